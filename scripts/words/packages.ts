@@ -1,0 +1,13 @@
+/** Reads data files out of the installed packages. */
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const require = createRequire(import.meta.url);
+
+export function packageText(path: string): string {
+  return readFileSync(require.resolve(path), 'utf8');
+}
+
+export function packageJson<T>(path: string): T {
+  return JSON.parse(packageText(path));
+}

@@ -1,0 +1,6 @@
+/** A word or phrase to play, with whatever is known about it. */
+export interface Entry {
+  readonly word: string;
+  readonly clue?: string;
+  readonly category?: string;
+}
