@@ -1,0 +1,84 @@
+/** Reads a position from a game played elsewhere, as typed for `napkin solve`. */
+import { rowLetter, squareName } from '../../core/grid.ts';
+import { at, sum } from '../../core/list.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { count, listed, quote } from '../../core/wording.ts';
+import type { Chart, Sounding } from './chart.ts';
+import { type Conflict, conflictIn } from './targeting/consistency.ts';
+
+const SMALLEST = 5;
+const LARGEST = 19;
+const MOST_SHIPS = 10;
+/** Room for the largest sea with generous spacing. */
+const LONGEST_TEXT = 2000;
+
+const SOUNDINGS: Readonly<Record<string, Sounding>> = { '.': 'unknown', o: 'miss', x: 'hit', '#': 'sunk' };
+const SIZES = `A sea has ${SMALLEST} to ${LARGEST} rows, joined by /, such as ...../.ox../...../##.../.....`;
+
+/** `board` is rows joined by `/`; `fleet` holds the lengths of the ships still afloat. */
+export function parseChart(board: string, fleet: readonly number[]): Result<Chart> {
+  const sea = parseSea(board);
+  if (!sea.ok) return sea;
+  const fault = faultInFleet(fleet, sea.value.size);
+  if (fault) return refuse(fault);
+  const chart = { ...sea.value, afloat: [...fleet] };
+  const conflict = conflictIn(chart);
+  return conflict ? refuse(describe(conflict, chart)) : ok(chart);
+}
+
+function parseSea(board: string): Result<Pick<Chart, 'size' | 'squares'>> {
+  if (board.length > LONGEST_TEXT) return refuse(`The board is too large. ${SIZES}`);
+  if (board.trim() === '') return refuse(`The board is empty. ${SIZES}`);
+  const rows = board.split('/').map((row) => [...row.trim()]);
+  const size = rows.length;
+  if (size < SMALLEST || size > LARGEST) return refuse(`The board has ${count(size, 'row')}. ${SIZES}`);
+
+  const squares: Sounding[] = [];
+  for (const [index, row] of rows.entries()) {
+    for (const mark of row) {
+      const sounding = SOUNDINGS[mark.toLowerCase()];
+      if (!sounding) {
+        return refuse(
+          `Row ${rowLetter(index)} has the unknown mark ${quote(mark)}. Use . for unknown, o for a miss, x for a hit and # for a sunk ship.`,
+        );
+      }
+      squares.push(sounding);
+    }
+    if (row.length !== size) {
+      return refuse(
+        `Row ${rowLetter(index)} has ${count(row.length, 'square')}, but there are ${size} rows. The sea is square: give every row as many squares as there are rows.`,
+      );
+    }
+  }
+  return ok({ size, squares });
+}
+
+function faultInFleet(fleet: readonly number[], size: number): string | undefined {
+  const mend = 'List the lengths of the ships still afloat, such as 3,2.';
+  if (fleet.length === 0) return `No ship is afloat, so the game is finished. ${mend}`;
+  if (fleet.length > MOST_SHIPS) {
+    return `The fleet has ${count(fleet.length, 'ship')}, and the most is ${MOST_SHIPS}. ${mend}`;
+  }
+  const misfit = fleet.findIndex((length) => !Number.isInteger(length) || length < 1 || length > size);
+  if (misfit >= 0) {
+    return `A ship of length ${at(fleet, misfit)} cannot fit this sea. Give each length as a whole number from 1 to ${size}.`;
+  }
+  const half = Math.floor((size * size) / 2);
+  return sum(fleet) > half
+    ? `The fleet cannot fit: it covers ${sum(fleet)} squares, and the most is half the sea, ${half}. ${mend}`
+    : undefined;
+}
+
+function describe(conflict: Conflict, { size, afloat }: Chart): string {
+  const ships = `${afloat.length === 1 ? 'a ship' : 'ships'} of length ${listed(afloat)}`;
+  const mend =
+    'A ship that is hit on every square has sunk: mark it with #, and list only the ships still afloat.';
+  switch (conflict.kind) {
+    case 'no room':
+      return `The fleet cannot fit: the misses and sunk ships leave no room for ${ships}. Check the board, and list only the ships still afloat.`;
+    case 'stray hit':
+      return `No ship afloat can explain the hit at ${squareName(conflict.square, size)}. ${mend}`;
+    case 'hits':
+      return `No layout of ${ships} can explain all the hits. ${mend}`;
+  }
+}

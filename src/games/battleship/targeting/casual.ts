@@ -1,0 +1,47 @@
+/** The two levels that shoot by rule of thumb, as people do, without counting berths. */
+import type { Square } from '../../../core/grid.ts';
+import type { Random } from '../../../core/random.ts';
+import type { Chart } from '../chart.ts';
+import { neighboursOf } from './berth.ts';
+import { squaresWith } from './survey.ts';
+
+/** How often easy fires somewhere else although it has a hit to follow up. */
+const STRAYING = 0.2;
+
+/** Pokes around its hits without seeing that they make a line, and otherwise fires anywhere. */
+export function easyShot(chart: Chart, random: Random): Square {
+  const unknown = squaresWith(chart, 'unknown');
+  const leads = unknown.filter((square) => hitsInLine(chart, square) > 0);
+  return random.pick(leads.length > 0 && random.fraction() >= STRAYING ? leads : unknown);
+}
+
+/** Follows a line of hits to its end, and otherwise fires anywhere that is not next to an earlier shot. */
+export function mediumShot(chart: Chart, random: Random): Square {
+  const appeal = (square: Square): number => {
+    const open = neighboursOf(square, chart.size).map((next) => chart.squares[next] === 'unknown');
+    return 3 * hitsInLine(chart, square) + Number(open.includes(true)) + Number(!open.includes(false));
+  };
+  return random.pick(bestOf(squaresWith(chart, 'unknown'), appeal));
+}
+
+/** The squares that score at least `share` of the top score. */
+export function bestOf(squares: readonly Square[], score: (square: Square) => number, share = 1): Square[] {
+  const scores = squares.map(score);
+  const bar = Math.max(...scores) * share;
+  return squares.filter((_, index) => (scores[index] ?? 0) >= bar);
+}
+
+/** The longest straight run of hits that starts next to a square. */
+export function hitsInLine({ size, squares }: Chart, square: Square): number {
+  let longest = 0;
+  for (const first of neighboursOf(square, size)) {
+    const step = first - square;
+    let run = 0;
+    for (let next = first; squares[next] === 'hit'; next += step) {
+      run++;
+      if (!neighboursOf(next, size).includes(next + step)) break;
+    }
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
