@@ -1,0 +1,139 @@
+/** The expert: proof first, and judgement only where proof runs out. */
+import type { Square } from '../../../core/grid.ts';
+import { at } from '../../../core/list.ts';
+import type { Random } from '../../../core/random.ts';
+import type { Thought } from '../../../core/thought.ts';
+import { freeSquares, type Position } from '../position.ts';
+import { Field } from './field.ts';
+import { byInstinct, type Instinct } from './instinct.ts';
+import { isTractable, LONGEST_CHAIN, movesToLose, quickestWin, type Value } from './proofs.ts';
+import { Prover, type Scope, UNLIMITED } from './prover.ts';
+import { rankMoves } from './search.ts';
+import { forcingSquares, forkSquares, liveSquares, sensibleMoves, winningSquares } from './tactics.ts';
+import { byTraps } from './traps.ts';
+
+/** The positions that each stage may visit. */
+const POSITIONS = {
+  chain: 30_000,
+  shortcut: 20_000,
+  solving: 150_000,
+  screening: 2_500,
+  search: 90_000,
+  lastCheck: 15_000,
+} as const;
+
+export const EXPERT_TABLE_BITS = 19;
+const CANDIDATES = 16;
+const LAST_CHECKS = 3;
+
+/** Just enough whim to vary the choice among squares that look alike. */
+const INSTINCT: Instinct = { caution: 0.8, whim: 0.1 };
+
+export interface Decision {
+  readonly move: Square;
+  /** What was proved along the way, of the position and so of the move. */
+  readonly value: Value;
+}
+
+export function* expertDecision(position: Position, random: Random): Thought<Decision> {
+  const field = new Field(position);
+  const free = freeSquares(position);
+  const obvious = obviousDecision(field, free, random);
+  if (obvious) return obvious;
+
+  const prover = new Prover(field, EXPERT_TABLE_BITS);
+  const moves = byInstinct(field, sensibleMoves(field), INSTINCT, random);
+  const winning = yield* winByThreats(prover, moves);
+  if (winning !== undefined) return { move: winning, value: 'win' };
+  const solved = isTractable(field) ? yield* solve(prover, moves, random) : undefined;
+  if (solved) return solved;
+  // With one mark or none on the board, a search would only make every game start alike.
+  if (free.length >= field.area - (field.size > 8 ? 1 : 0)) return { move: at(moves, 0), value: 'unknown' };
+  return { move: yield* judge(prover, moves), value: 'unknown' };
+}
+
+function obviousDecision(field: Field, free: readonly Square[], random: Random): Decision | undefined {
+  const wins = winningSquares(field, field.turn);
+  if (wins.length > 0) return { move: random.pick(wins), value: 'win' };
+  const blocks = winningSquares(field, field.waiting);
+  if (blocks.length > 0) return { move: random.pick(blocks), value: blocks.length > 1 ? 'loss' : 'unknown' };
+  const forks = forkSquares(field, field.turn);
+  if (forks.length > 0) return { move: random.pick(forks), value: 'win' };
+  return liveSquares(field).length === 0 ? { move: random.pick(free), value: 'draw' } : undefined;
+}
+
+function* winByThreats(prover: Prover, moves: readonly Square[]): Thought<Square | undefined> {
+  const forcing = forcingSquares(prover.field, prover.field.turn);
+  const attacks = moves.filter((move) => forcing.includes(move));
+  prover.budget.grant(POSITIONS.chain);
+  const chain = yield* quickestWin(prover, attacks, 'forcing', LONGEST_CHAIN);
+  return chain && (yield* shortcut(prover, moves, chain.move));
+}
+
+/** A quiet move sometimes wins sooner than the win that was `found` first. */
+function* shortcut(prover: Prover, moves: readonly Square[], found: Square): Thought<Square> {
+  prover.budget.grant(POSITIONS.shortcut);
+  return (yield* quickestWin(prover, [found, ...moves], 'all', LONGEST_CHAIN))?.move ?? found;
+}
+
+/** Perfect play, if the position can be solved within the budget. */
+function* solve(prover: Prover, moves: readonly Square[], random: Random): Thought<Decision | undefined> {
+  const { field, budget } = prover;
+  const winning = { attacker: field.turn, scope: 'all', within: UNLIMITED } as const;
+  const losing = { ...winning, attacker: field.waiting };
+
+  budget.grant(POSITIONS.solving);
+  const wins = yield* prover.prove(winning);
+  if (wins) {
+    budget.grant(POSITIONS.solving);
+    for (const move of moves)
+      if (yield* prover.proveAfter(move, winning))
+        return { move: yield* shortcut(prover, moves, move), value: 'win' };
+  }
+
+  const tempting = yield* byTraps(prover, moves, random);
+  budget.grant(POSITIONS.solving);
+  for (const move of tempting) {
+    const loses = yield* prover.proveAfter(move, losing);
+    if (loses === undefined) return undefined;
+    if (!loses) return { move, value: wins === false ? 'draw' : 'unknown' };
+  }
+  return { move: yield* longestDefence(prover, moves, 'all'), value: 'loss' };
+}
+
+/** The best move by search, among those that do not fall to a chain of threats. */
+function* judge(prover: Prover, moves: readonly Square[]): Thought<Square> {
+  const screened = moves.slice(0, 3 * CANDIDATES);
+  const candidates = yield* survivors(prover, screened, POSITIONS.screening, CANDIDATES);
+  if (candidates.length === 0) return yield* longestDefence(prover, screened, 'forcing');
+  if (candidates.length === 1) return at(candidates, 0);
+  const ranked = yield* rankMoves(prover.field, candidates, POSITIONS.search);
+  const [safe] = yield* survivors(prover, ranked.slice(0, LAST_CHECKS), POSITIONS.lastCheck, 1);
+  return safe ?? ranked[LAST_CHECKS] ?? at(ranked, 0);
+}
+
+/** The first `wanted` of `moves` against which no chain of threats turns up within `positions` each. */
+function* survivors(
+  prover: Prover,
+  moves: readonly Square[],
+  positions: number,
+  wanted: number,
+): Thought<Square[]> {
+  const safe: Square[] = [];
+  for (const move of moves) {
+    prover.budget.grant(positions);
+    if (!(yield* movesToLose(prover, move, 'forcing', LONGEST_CHAIN))) safe.push(move);
+    if (safe.length === wanted) break;
+  }
+  return safe;
+}
+
+/** Of `moves` that all lose, the one that leaves the other side the most to get right. */
+function* longestDefence(prover: Prover, moves: readonly Square[], scope: Scope): Thought<Square> {
+  const lengths: number[] = [];
+  for (const move of moves) {
+    prover.budget.grant(POSITIONS.solving / moves.length);
+    lengths.push((yield* movesToLose(prover, move, scope, LONGEST_CHAIN)) ?? UNLIMITED);
+  }
+  return at(moves, lengths.indexOf(Math.max(...lengths)));
+}

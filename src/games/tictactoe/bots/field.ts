@@ -1,0 +1,160 @@
+import type { Square } from '../../../core/grid.ts';
+import { range } from '../../../core/list.ts';
+import { otherSeat, SEATS, type Seat } from '../../../core/seat.ts';
+import type { Position } from '../position.ts';
+import { type Geometry, geometryOf, type Line } from './geometry.ts';
+
+const FREE = -1;
+const NONE: readonly number[] = [];
+
+/** Lines that lack this many marks or fewer are listed, because all tactics happen on them. */
+const LISTED = 3;
+
+/** The heat that a line gives its squares, by the marks it lacks. */
+const HEAT = [0, 400, 48, 16, 4];
+
+/**
+ * A position that searches change in place. A line is *open* for a seat while the other seat has no mark on
+ * it, and then *lacks* some marks. A move updates only the lines through its square, so nothing is rescanned.
+ */
+export class Field {
+  readonly size: number;
+  readonly win: number;
+  readonly area: number;
+  turn: Seat;
+  hashLow = 0;
+  hashHigh = 0;
+
+  private readonly geometry: Geometry;
+  private readonly cells: Int8Array;
+  /** Stands for the lack of a line that is no longer open. */
+  private readonly blocked: number;
+  private readonly heatByLack: Int32Array;
+  // These interleave the two seats: an entry is at `index * 2 + seat`.
+  private readonly marksOnLine: Uint8Array;
+  private readonly heatOfSquare: Int32Array;
+  private readonly countByLack: Int32Array;
+  private readonly listByLack: Line[][];
+  private readonly placeInList: Int16Array;
+
+  constructor({ size, win, cells, turn }: Position) {
+    this.size = size;
+    this.win = win;
+    this.area = size * size;
+    this.turn = turn;
+    this.geometry = geometryOf(size, win);
+    this.cells = new Int8Array(this.area).fill(FREE);
+    this.blocked = win + 1;
+    // Long lines warm up by one for each mark, and the last few steps are scaled to stay above that.
+    this.heatByLack = Int32Array.from(range(win + 2), (lack) =>
+      lack < HEAT.length && lack <= win ? (HEAT[lack] ?? 0) * Math.max(1, win - 4) : win + 1 - lack,
+    );
+    const lines = this.geometry.squaresOf.length;
+    this.marksOnLine = new Uint8Array(lines * 2);
+    this.heatOfSquare = new Int32Array(this.area * 2);
+    this.countByLack = new Int32Array((win + 2) * 2);
+    this.listByLack = range((LISTED + 1) * 2).map(() => []);
+    this.placeInList = new Int16Array(lines * 2);
+    for (const seat of SEATS) for (const line of range(lines)) this.regrade(seat, line, this.blocked, win);
+    cells.forEach((seat, square) => {
+      if (seat !== null) this.put(square, seat);
+    });
+  }
+
+  /** The seat that is not to move. */
+  get waiting(): Seat {
+    return otherSeat(this.turn);
+  }
+
+  play(square: Square): void {
+    this.put(square, this.turn);
+    this.turn = this.waiting;
+  }
+
+  /** Takes back the last move, which was on `square`. */
+  undo(square: Square): void {
+    const { marksOnLine, win } = this;
+    const seat = this.waiting;
+    const other = this.turn;
+    for (const line of this.linesThrough(square)) {
+      const own = (marksOnLine[line * 2 + seat] ?? 0) - 1;
+      const others = marksOnLine[line * 2 + other] ?? 0;
+      marksOnLine[line * 2 + seat] = own;
+      if (others === 0) this.regrade(seat, line, win - own - 1, win - own);
+      if (own === 0) this.regrade(other, line, this.blocked, win - others);
+    }
+    this.cells[square] = FREE;
+    this.toggleHash(square, seat);
+    this.turn = seat;
+  }
+
+  isFree(square: Square): boolean {
+    return this.cells[square] === FREE;
+  }
+
+  squaresOf(line: Line): readonly Square[] {
+    return this.geometry.squaresOf[line] ?? NONE;
+  }
+
+  linesThrough(square: Square): readonly Line[] {
+    return this.geometry.linesThrough[square] ?? NONE;
+  }
+
+  marksOn(line: Line, seat: Seat): number {
+    return this.marksOnLine[line * 2 + seat] ?? 0;
+  }
+
+  /** The open lines that lack one, two or three marks. The list changes with every move. */
+  linesLacking(seat: Seat, lack: 1 | 2 | 3): readonly Line[] {
+    return this.listByLack[lack * 2 + seat] ?? NONE;
+  }
+
+  countLacking(seat: Seat, lack: number): number {
+    return this.countByLack[lack * 2 + seat] ?? 0;
+  }
+
+  /** How much a square matters to a seat: zero exactly when none of its open lines passes through. */
+  heat(square: Square, seat: Seat): number {
+    return this.heatOfSquare[square * 2 + seat] ?? 0;
+  }
+
+  private put(square: Square, seat: Seat): void {
+    const { marksOnLine, win } = this;
+    const other = otherSeat(seat);
+    for (const line of this.linesThrough(square)) {
+      const own = marksOnLine[line * 2 + seat] ?? 0;
+      const others = marksOnLine[line * 2 + other] ?? 0;
+      marksOnLine[line * 2 + seat] = own + 1;
+      if (others === 0) this.regrade(seat, line, win - own, win - own - 1);
+      if (own === 0) this.regrade(other, line, win - others, this.blocked);
+    }
+    this.cells[square] = seat;
+    this.toggleHash(square, seat);
+  }
+
+  private regrade(seat: Seat, line: Line, oldLack: number, newLack: number): void {
+    const { countByLack, heatOfSquare, heatByLack, placeInList } = this;
+    countByLack[oldLack * 2 + seat] = this.countLacking(seat, oldLack) - 1;
+    countByLack[newLack * 2 + seat] = this.countLacking(seat, newLack) + 1;
+
+    const warming = (heatByLack[newLack] ?? 0) - (heatByLack[oldLack] ?? 0);
+    for (const square of this.squaresOf(line))
+      heatOfSquare[square * 2 + seat] = this.heat(square, seat) + warming;
+
+    const oldList = oldLack <= LISTED ? this.listByLack[oldLack * 2 + seat] : undefined;
+    const last = oldList?.pop();
+    if (oldList && last !== undefined && last !== line) {
+      const place = placeInList[line * 2 + seat] ?? 0;
+      oldList[place] = last;
+      placeInList[last * 2 + seat] = place;
+    }
+    const newList = newLack <= LISTED ? this.listByLack[newLack * 2 + seat] : undefined;
+    if (newList) placeInList[line * 2 + seat] = newList.push(line) - 1;
+  }
+
+  private toggleHash(square: Square, seat: Seat): void {
+    const index = square * 4 + seat * 2;
+    this.hashLow ^= this.geometry.keys[index] ?? 0;
+    this.hashHigh ^= this.geometry.keys[index + 1] ?? 0;
+  }
+}

@@ -1,0 +1,42 @@
+import { columnOf, rowOf, type Square } from '../../../core/grid.ts';
+import { range } from '../../../core/list.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { DIRECTIONS } from '../position.ts';
+
+/** The number of a run of `win` squares. Lines overlap: a row of 15 holds 11 lines of five. */
+export type Line = number;
+
+/** What depends only on the board's size and the winning length. */
+export interface Geometry {
+  readonly squaresOf: readonly (readonly Square[])[];
+  readonly linesThrough: readonly (readonly Line[])[];
+  /** Two random words for each square and seat, from which a position's hash is made. */
+  readonly keys: Int32Array;
+}
+
+const known = new Map<string, Geometry>();
+
+export function geometryOf(size: number, win: number): Geometry {
+  const name = `${size}/${win}`;
+  const geometry = known.get(name) ?? measure(size, win);
+  known.set(name, geometry);
+  return geometry;
+}
+
+function measure(size: number, win: number): Geometry {
+  const squaresOf: Square[][] = [];
+  const linesThrough = range(size * size).map((): Line[] => []);
+  for (const start of range(size * size)) {
+    for (const [rowStep, columnStep] of DIRECTIONS) {
+      const lastRow = rowOf(start, size) + rowStep * (win - 1);
+      const lastColumn = columnOf(start, size) + columnStep * (win - 1);
+      if (lastRow >= size || lastColumn < 0 || lastColumn >= size) continue;
+      const squares = range(win).map((step) => start + step * (rowStep * size + columnStep));
+      for (const square of squares) linesThrough[square]?.push(squaresOf.length);
+      squaresOf.push(squares);
+    }
+  }
+  const random = seededRandom('hash keys');
+  const keys = Int32Array.from(range(size * size * 4), () => random.below(2 ** 30));
+  return { squaresOf, linesThrough, keys };
+}

@@ -1,0 +1,98 @@
+/** The questions that the opponents, hints and reviews put to the prover. */
+import type { Square } from '../../../core/grid.ts';
+import type { Seat } from '../../../core/seat.ts';
+import type { Thought } from '../../../core/thought.ts';
+import type { Field } from './field.ts';
+import { type Prover, type Scope, UNLIMITED } from './prover.ts';
+import { liveSquares, potential, winningSquares } from './tactics.ts';
+
+export type Value = 'win' | 'draw' | 'loss' | 'unknown';
+
+/** The most moves in a chain of threats that is looked for. */
+export const LONGEST_CHAIN = 14;
+
+/** Whether a search of every move has a fair chance to finish: few squares matter, or few lines are open. */
+export function isTractable(field: Field): boolean {
+  return liveSquares(field).length <= 25 || Math.max(potential(field, 0), potential(field, 1)) < 1.2;
+}
+
+/** The fewest moves, up to `limit`, in which `attacker` is proved to win. Short wins are cheap to find first. */
+export function* movesToWin(
+  prover: Prover,
+  attacker: Seat,
+  scope: Scope,
+  limit: number,
+): Thought<number | undefined> {
+  for (let within = 1; within <= limit; within++) {
+    const holds = yield* prover.prove({ attacker, scope, within });
+    if (holds !== false) return holds && within;
+  }
+  return undefined;
+}
+
+/** The fewest moves in which the other side is proved to win after `move`. */
+export function* movesToLose(
+  prover: Prover,
+  move: Square,
+  scope: Scope,
+  limit: number,
+): Thought<number | undefined> {
+  const { field } = prover;
+  field.play(move);
+  const moves = yield* movesToWin(prover, field.turn, scope, limit);
+  field.undo(move);
+  return moves;
+}
+
+export interface Win {
+  readonly move: Square;
+  readonly within: number;
+}
+
+/** The first of `moves` among those that win soonest, for a side that cannot complete a line at once. */
+export function* quickestWin(
+  prover: Prover,
+  moves: readonly Square[],
+  scope: Scope,
+  limit: number,
+): Thought<Win | undefined> {
+  const attacker = prover.field.turn;
+  for (let within = 2; within <= limit; within++) {
+    for (const move of moves) {
+      const holds = yield* prover.proveAfter(move, { attacker, scope, within: within - 1 });
+      if (holds !== false) return holds && { move, within };
+    }
+  }
+  return undefined;
+}
+
+/** Whether `attacker` can force a win at all, or undefined if `positions` were too few to tell. */
+export function* canWin(prover: Prover, attacker: Seat, positions: number): Thought<boolean | undefined> {
+  const tractable = isTractable(prover.field);
+  prover.budget.grant(tractable ? positions / 8 : positions);
+  if (yield* movesToWin(prover, attacker, 'forcing', LONGEST_CHAIN)) return true;
+  prover.budget.grant(tractable ? positions : 2);
+  return yield* prover.prove({ attacker, scope: 'all', within: UNLIMITED });
+}
+
+/** The value of the position for the side to move, with `positions` to spend on each side's chances. */
+export function* valueOfPosition(prover: Prover, positions: number): Thought<Value> {
+  const { turn, waiting } = prover.field;
+  const wins = yield* canWin(prover, turn, positions);
+  if (wins) return 'win';
+  const loses = yield* canWin(prover, waiting, positions);
+  if (loses) return 'loss';
+  return wins === false && loses === false ? 'draw' : 'unknown';
+}
+
+const REVERSED = { win: 'loss', draw: 'draw', loss: 'win', unknown: 'unknown' } as const;
+
+/** The value of `move` for the side that makes it. */
+export function* valueOfMove(prover: Prover, move: Square, positions: number): Thought<Value> {
+  const { field } = prover;
+  if (winningSquares(field, field.turn).includes(move)) return 'win';
+  field.play(move);
+  const reply = yield* valueOfPosition(prover, positions);
+  field.undo(move);
+  return REVERSED[reply];
+}

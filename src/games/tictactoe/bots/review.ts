@@ -1,0 +1,51 @@
+import type { Square } from '../../../core/grid.ts';
+import type { Thought } from '../../../core/thought.ts';
+import type { Position } from '../position.ts';
+import { Field } from './field.ts';
+import { isTractable, LONGEST_CHAIN, quickestWin, valueOfMove, valueOfPosition } from './proofs.ts';
+import { Prover, UNLIMITED } from './prover.ts';
+import { byAppeal, sensibleMoves, winningSquares } from './tactics.ts';
+
+/** A move that is proved to have thrown away a win or a tie. */
+export interface Blunder {
+  readonly before: 'win' | 'draw';
+  readonly after: 'draw' | 'loss';
+  /** A move that would have kept what there was before. */
+  readonly better: Square;
+}
+
+/** The positions for each question. A review asks about every move of a game, so these are small. */
+const POSITIONS = { tractable: 20_000, vast: 2_500 } as const;
+const TABLE_BITS = 16;
+
+export function* judgeMove(position: Position, move: Square): Thought<Blunder | undefined> {
+  const field = new Field(position);
+  const prover = new Prover(field, TABLE_BITS);
+  const positions = isTractable(field) ? POSITIONS.tractable : POSITIONS.vast;
+  const after = yield* valueOfMove(prover, move, positions);
+  if (after === 'win' || after === 'unknown') return undefined;
+  const before = yield* valueOfPosition(prover, positions);
+  if (before === after || before === 'loss' || before === 'unknown') return undefined;
+  const better = yield* moveThatKeeps(prover, before, positions);
+  return better === undefined ? undefined : { before, after, better };
+}
+
+function* moveThatKeeps(
+  prover: Prover,
+  value: Blunder['before'],
+  positions: number,
+): Thought<Square | undefined> {
+  const { field, budget } = prover;
+  const [winAtOnce] = winningSquares(field, field.turn);
+  if (winAtOnce !== undefined) return winAtOnce;
+  const moves = byAppeal(field, sensibleMoves(field));
+  const isWon = value === 'win';
+  budget.grant(2 * positions);
+  const chain = isWon ? yield* quickestWin(prover, moves, 'forcing', LONGEST_CHAIN) : undefined;
+  if (chain) return chain.move;
+
+  budget.grant(positions);
+  const claim = { attacker: isWon ? field.turn : field.waiting, scope: 'all', within: UNLIMITED } as const;
+  for (const move of moves) if ((yield* prover.proveAfter(move, claim)) === isWon) return move;
+  return undefined;
+}
