@@ -1,0 +1,109 @@
+/** Reads a word list as people save it. The first rows decide the layout; the rest stream through. */
+import { ok, type Result, refuse } from '../../../../core/result.ts';
+import { count, listed } from '../../../../core/wording.ts';
+import type { Entry } from '../entry.ts';
+import { countsOn } from './cell.ts';
+import { Collector, type Skipped } from './collector.ts';
+import { decode } from './decode.ts';
+import { type Heading, headingOf } from './heading.ts';
+import { type ColumnChoice, describeLayout, layoutOf } from './layout.ts';
+import { LARGEST_LIST_BYTES } from './limit.ts';
+import { otherFormatOf } from './other-formats.ts';
+import { cellAt, filledCells, type Row, rowsOf } from './rows.ts';
+import { separatorOf } from './separator.ts';
+
+export interface WordList {
+  readonly words: readonly Entry[];
+  readonly skipped: readonly Skipped[];
+  /** One sentence on how the file was read. */
+  readonly reading: string;
+}
+
+const SAMPLE_ROWS = 1000;
+const ONE_A_LINE = 'Put one word or phrase on each line.';
+
+function firstRows(rows: Iterator<Row, void>): Row[] {
+  const sample: Row[] = [];
+  while (sample.length < SAMPLE_ROWS) {
+    const next = rows.next();
+    if (next.done) break;
+    sample.push(next.value);
+  }
+  return sample;
+}
+
+/** Lists that were pasted together repeat their header. */
+function repeatsHeader(row: Row, header: Row | undefined): boolean {
+  return (
+    row.cells.length === header?.cells.length &&
+    row.cells.every((cell, column) => cell === header.cells[column])
+  );
+}
+
+/** A title over a header is plainly one. Any other might be a word, so the teacher hears of it. */
+function reportDoubtfulTitles({ titles, header }: Heading, collector: Collector): void {
+  for (const title of titles) {
+    if (!header)
+      collector.skip(title.line, 'The line looks like a title. If it is a word, move it down the list.');
+    else if (filledCells(title).length > 1)
+      collector.skip(title.line, 'The row is above the header. If it holds a word, move it below.');
+  }
+}
+
+function remarksOn({ titles, header }: Heading, { repeats, alteredNotes }: Collector): string {
+  const ignored = [
+    ...(header && titles.length > 0 ? ['the title'] : []),
+    ...(header ? [`the header on line ${header.line}`] : []),
+    ...(repeats > 0 ? [count(repeats, 'repeat')] : []),
+  ];
+  const altered = count(alteredNotes, 'clue or category was', 'clues or categories were');
+  return (
+    (ignored.length > 0 ? `, leaving out ${listed(ignored)}` : '') +
+    (alteredNotes > 0 ? `; ${altered} cut short or cleared of control characters` : '')
+  );
+}
+
+/** A refusal names the cause and the mend, and leaves the file's name to the caller. `column` counts from 1. */
+export function readWordList(
+  bytes: Uint8Array,
+  { column }: { column?: ColumnChoice } = {},
+): Result<WordList> {
+  if (bytes.length > LARGEST_LIST_BYTES) {
+    return refuse(`The file is over ${LARGEST_LIST_BYTES / 2 ** 20} MB. Split it into smaller lists.`);
+  }
+  const otherFormat = otherFormatOf(bytes);
+  if (otherFormat) return refuse(otherFormat);
+  const decoded = decode(bytes);
+  if (!decoded.ok) return decoded;
+  const { text, encoding } = decoded.value;
+
+  const separator = separatorOf(text);
+  const rows = rowsOf(text, separator);
+  const sample = firstRows(rows);
+  const heading = headingOf(sample, column === 'all');
+  const body = sample.slice(heading.titles.length + (heading.header ? 1 : 0));
+  if (body.length === 0) return refuse(`The file has no words in it. ${ONE_A_LINE}`);
+  const layout = layoutOf(heading.header, body, separator, column);
+  if (!layout.ok) return layout;
+
+  const wordColumn = layout.value.kind === 'table' ? layout.value.word : 0;
+  const collector = new Collector(
+    layout.value,
+    separator,
+    countsOn(body.map((row) => cellAt(row, wordColumn))),
+  );
+  reportDoubtfulTitles(heading, collector);
+  for (const part of [body, rows]) {
+    for (const row of part) if (!repeatsHeader(row, heading.header)) collector.take(row);
+  }
+
+  const { words, skipped } = collector;
+  if (words.length === 0) {
+    const [first] = skipped;
+    return refuse(
+      `The file has no playable word. ${first ? `Line ${first.line}: ${first.reason} ` : ''}${ONE_A_LINE}`,
+    );
+  }
+  const reading = `Read as ${encoding}, ${describeLayout(layout.value, separator)}${remarksOn(heading, collector)}.`;
+  return ok({ words, skipped, reading });
+}

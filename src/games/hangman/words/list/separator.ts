@@ -1,0 +1,71 @@
+/** Finds what divides a line's cells. */
+import { withoutMarker } from './cell.ts';
+import { namesColumns } from './header.ts';
+import { linesOf } from './lines.ts';
+
+export interface Separator {
+  readonly name: string;
+  /** The character between a table's cells, or a pattern for what people type between a word and its clue. */
+  readonly mark: string | RegExp;
+  /** Written as in a sentence, with a space after it, so that on an odd line it may be mere punctuation. */
+  readonly spaced: boolean;
+}
+
+const MARKS: readonly (readonly [name: string, mark: string | RegExp])[] = [
+  ['tabs', '\t'],
+  ['semicolons', ';'],
+  ['commas', ','],
+  ['bars', '|'],
+  ['commas', '，'],
+  ['commas', '、'],
+  ['commas', '،'],
+  ['dashes', /\s(?:--?|[–—])\s|—/],
+  ['colons', /:(?!\d)/],
+  ['equals signs', /=/],
+];
+const LINES_TO_HEAR = 500;
+const HEADER_REACH = 20;
+/** The line with which Excel can be told a file's separator. */
+export const SEPARATOR_HINT = /^"?sep=(.)"?$/i;
+
+function firstSeparatorIn(line: string): Separator | undefined {
+  const bare = withoutMarker(line.replace(/^ +/, '')).replace(/"[^"]*"/g, 'x');
+  const found = MARKS.map(([name, mark]) => ({
+    name,
+    mark,
+    place: typeof mark === 'string' ? bare.indexOf(mark) : bare.search(mark),
+  })).filter(({ place }) => place >= 0);
+  // Nobody types a tab as punctuation, so one between two cells outranks the rest.
+  const first = /\S *\t+ *\S/.test(bare) ? found[0] : found.sort((a, b) => a.place - b.place)[0];
+  if (!first) return undefined;
+  const { name, mark, place } = first;
+  return { name, mark, spaced: typeof mark !== 'string' || (mark !== '\t' && bare[place + 1] === ' ') };
+}
+
+function declaredBy(line: string): Separator | undefined {
+  const hinted = SEPARATOR_HINT.exec(line)?.[1];
+  const [name, mark] = MARKS.find(([, mark]) => mark === hinted || namesColumns(line.split(mark, 100))) ?? [];
+  return name && mark ? { name, mark, spaced: false } : undefined;
+}
+
+/**
+ * A header settles it. Otherwise each line votes for the first separator in it,
+ * because clues are full of punctuation and the words before them are not.
+ */
+export function separatorOf(text: string): Separator | undefined {
+  const votes = new Map<string | RegExp, Separator[]>();
+  let heard = 0;
+  for (const line of linesOf(text)) {
+    if (!/[\t;,|，、،–—:=]|\s-/.test(line) || /^\s*#(?![\t;,|])/.test(line)) continue;
+    const declared = heard < HEADER_REACH ? declaredBy(line) : undefined;
+    if (declared) return declared;
+    const vote = firstSeparatorIn(line);
+    if (vote) votes.set(vote.mark, [...(votes.get(vote.mark) ?? []), vote]);
+    if (++heard === LINES_TO_HEAR) break;
+  }
+  // On a tie the later wins: the first line may be a title.
+  return [...votes.values()]
+    .sort((a, b) => a.length - b.length)
+    .at(-1)
+    ?.at(-1);
+}

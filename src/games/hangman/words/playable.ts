@@ -1,0 +1,47 @@
+/** The one check on a word or phrase, whether it comes from a list, a player or a saved game. */
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { hasControlCharacters } from '../../../core/wording.ts';
+import { keyOf } from '../letters.ts';
+
+export const LONGEST_WORD = 60;
+/** The limit for a clue or a category. */
+export const LONGEST_NOTE = 300;
+
+// Most words need no clean-up, and a list may hold half a million.
+const ALREADY_CLEAN = /^[A-Za-z]+(?:[ '-][A-Za-z]+)*$/;
+// Soft hyphens, zero-width spaces and the like, which ride along when text is pasted.
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+// Ligatures from PDFs, and full-width and mathematical letters: no key would uncover them.
+const STYLED = /[\ufb00-\ufb06\uff01-\uff5e\u{1d400}-\u{1d7ff}]/gu;
+const PLAYABLE = /^(?:\p{L}\p{M}*|[\p{Nd} \-‐‑–—'‘’`´.,!?¡¿&·])*$/u;
+// What a program leaves in place of a letter that it could not read or save.
+const LOST_LETTER = /\ufffd|\?\p{L}/u;
+
+function hasLetter(word: string): boolean {
+  for (const character of word) if (keyOf(character) !== undefined) return true;
+  return false;
+}
+
+/** The text tidied for play, or why it cannot be played. A refusal never repeats the text, which may be a secret. */
+export function playableWord(text: string): Result<string> {
+  if (text.length <= LONGEST_WORD && ALREADY_CLEAN.test(text)) return ok(text);
+  if (hasControlCharacters(text.trim()))
+    return refuse('The word has a control character in it. Type it afresh.');
+  const word = text
+    .replace(INVISIBLE, '')
+    .replace(STYLED, (letter) => letter.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize('NFC');
+  if (word.length > LONGEST_WORD && [...word.slice(0, 2 * LONGEST_WORD + 1)].length > LONGEST_WORD) {
+    return refuse(`The word is too long. Keep it to ${LONGEST_WORD} characters or fewer.`);
+  }
+  if (LOST_LETTER.test(word)) {
+    return refuse('The word has lost a letter to the wrong encoding. Type it afresh, or save it as UTF-8.');
+  }
+  if (!hasLetter(word)) return refuse('The word has no letter to guess. It needs at least one.');
+  if (!PLAYABLE.test(word)) {
+    return refuse('The word has a symbol in it. Use letters, digits, spaces, hyphens and apostrophes.');
+  }
+  return ok(word);
+}
