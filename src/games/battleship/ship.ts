@@ -18,3 +18,8 @@ export function liesInSea({ bow, length, vertical }: Ship, size: number): boolea
     bow >= 0 && bow < size * size && (vertical ? rowOf(bow, size) : columnOf(bow, size)) + length <= size
   );
 }
+
+export function covers({ bow, length, vertical }: Ship, square: Square, size: number): boolean {
+  const steps = (square - bow) / (vertical ? size : 1);
+  return Number.isInteger(steps) && steps >= 0 && steps < length;
+}

@@ -40,3 +40,9 @@ export function tilesOf(word: string): Tile[] {
 export function keysOf(word: string): string[] {
   return tilesOf(word).flatMap(({ key }) => key ?? []);
 }
+
+/** The capital of one letter, unless that would take two, as for ß. */
+export function capital(letter: string): string {
+  const upper = letter.toUpperCase();
+  return upper.length === letter.length ? upper : letter;
+}

@@ -1,0 +1,42 @@
+import type { Game } from '../contract.ts';
+import { shared } from './shared-sea/index.ts';
+import { classic } from './two-seas/classic.ts';
+import { duel } from './two-seas/duel.ts';
+
+export const battleship: Game = {
+  id: 'battleship',
+  aliases: [],
+  title: 'Battleship',
+  summary: 'Classic, Shared or Duel',
+  examples: {
+    '--place random --level hard': 'straight into battle',
+    '--mode human --size 8 --fleet 4,3,2': 'two people, a small fleet',
+    '--variant duel --level 3 --sonar': 'find one ship by sonar',
+  },
+  variants: [classic, shared, duel],
+  presets: [
+    { label: 'Classic', detail: 'two seas, five ships each' },
+    { label: 'Classic for two', detail: 'one keyboard', settings: { mode: 'human' } },
+    { label: 'Shared', detail: 'both fleets in one sea', variant: 'shared' },
+    { label: 'Duel', detail: 'the first hit wins', variant: 'duel' },
+    { label: 'Sonar duel', detail: 'every miss is a clue', variant: 'duel', settings: { sonar: 'on' } },
+  ],
+  solver: {
+    summary: 'the best shot on a sea of . (unknown), o (miss), x (hit) and # (sunk)',
+    subject: 'board',
+    flags: [
+      {
+        key: 'fleet',
+        placeholder: '3,2',
+        help: 'the lengths of the ships still afloat',
+        read: (text) =>
+          text
+            .trim()
+            .split(/[\s,]+/)
+            .map(Number),
+      },
+    ],
+    example: "'...../.ox../...../##.../.....' --fleet 3,2",
+    load: async () => (await import('./solve.ts')).solve,
+  },
+};

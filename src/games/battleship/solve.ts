@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { squareName } from '../../core/grid.ts';
+import { chunks } from '../../core/list.ts';
+import type { Random } from '../../core/random.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { type Board, withOverlay } from '../../scene/scene.ts';
+import { strong } from '../../scene/text.ts';
+import type { Report, Request } from '../contract.ts';
+import { levelField, readRequest, textField } from '../requests.ts';
+import { oddsOverlay, WATER } from './common.ts';
+import { lettered } from './coordinates.ts';
+import { parseChart } from './parse-chart.ts';
+import { chooseShot, explainShot, hitOdds } from './targeting/index.ts';
+
+const CELLS = { unknown: WATER, miss: { text: 'o' }, hit: strong('x', 'bad'), sunk: strong('#', 'bad') };
+const BAD_FLEET = '"fleet" must list the lengths of the ships still afloat, such as 3 and 2.';
+
+const fields = v.object({
+  board: textField('board'),
+  fleet: v.array(v.pipe(v.number(BAD_FLEET), v.integer(BAD_FLEET)), BAD_FLEET),
+  level: levelField,
+});
+
+export async function solve(request: Request, random: Random): Promise<Result<Report>> {
+  const asked = readRequest(fields, request);
+  if (!asked.ok) return asked;
+  const parsed = parseChart(asked.value.board, asked.value.fleet);
+  if (!parsed.ok) return parsed;
+  const chart = parsed.value;
+  const square = chooseShot(chart, asked.value.level, random);
+  const odds = hitOdds(chart);
+  const move = squareName(square, chart.size);
+  const reason = explainShot(chart, square, odds);
+  const board: Board = {
+    kind: 'board',
+    ...lettered.labels(chart.size),
+    cells: chart.squares.map((sounding) => CELLS[sounding]),
+  };
+  return ok({
+    json: {
+      move,
+      odds: chunks(
+        odds.map((chance) => Number(chance.toFixed(4))),
+        chart.size,
+      ),
+      reason,
+    },
+    lines: [['Move: ', strong(move, 'accent')], reason],
+    scene: withOverlay({ panels: [board], focus: 0, legend: [] }, oddsOverlay(0, odds, square)),
+  });
+}

@@ -1,0 +1,86 @@
+import { ok, refuse } from '../../../core/result.ts';
+import { chosen, levelOf, modeSetting, type Setting, wholeNumber } from '../../../core/settings.ts';
+import { listed } from '../../../core/wording.ts';
+import { strong, toned } from '../../../scene/text.ts';
+import { FOUR_LEVELS, levelQuestions, nameQuestions } from '../../common.ts';
+import type { Variant } from '../../contract.ts';
+import { place } from '../common.ts';
+import { lettered } from '../coordinates.ts';
+import { fleetFor, fleetObjection, LARGEST_SEA, parseFleet, SMALLEST_SEA, shipName } from './fleets.ts';
+import type { TwoSeas } from './rules.ts';
+import type { Style } from './style.ts';
+import { twoSeas } from './variant.ts';
+
+const USUAL_SIZE = 10;
+
+const miss = toned('plain', 'o');
+const hit = strong('X', 'bad');
+const sunk = { ...strong('#', 'bad'), shape: 'solid' } as const;
+
+export const style: Style = {
+  coordinates: lettered,
+  miss: [miss, miss],
+  hit,
+  sunk,
+  legend: [
+    [miss, ' miss'],
+    [hit, ' hit'],
+    [sunk, ' sunk'],
+  ],
+  shipName,
+};
+
+const size = wholeNumber(
+  { key: 'size', label: 'Sea size', help: 'squares along a side' },
+  SMALLEST_SEA,
+  LARGEST_SEA,
+  () => USUAL_SIZE,
+);
+
+const fleet: Setting = {
+  key: 'fleet',
+  label: 'Fleet',
+  help: "the ships' lengths",
+  placeholder: '4,3,2',
+  offers: ['3,2', '4,3,2', '5,4,3,3,2', '4,3,3,2,2,2,1,1,1,1'].map((value) => ({ value })),
+  fallback: (settings) => fleetFor(Number(chosen(size, settings))).join(','),
+  parse(entry) {
+    const lengths = parseFleet(entry);
+    return lengths.ok ? ok(lengths.value.join(',')) : lengths;
+  },
+};
+
+export const classic: Variant<TwoSeas> = {
+  id: 'classic',
+  title: 'Battleship Classic',
+  pitch: "Hide your fleet, then take turns to fire. The first to sink the other's fleet wins.",
+  settings: [modeSetting(['computer', 'human', 'demo']), FOUR_LEVELS, size, fleet, place],
+  questions: (settings) => [...nameQuestions(settings), ...levelQuestions(settings)],
+
+  options(settings) {
+    const side = Number(chosen(size, settings));
+    const lengths = chosen(fleet, settings).split(',').map(Number);
+    const objection = fleetObjection(side, lengths);
+    return objection
+      ? refuse(objection)
+      : ok({ size: side, fleet: lengths, oneHitSinks: false, rounds: null, sonar: false });
+  },
+
+  ...twoSeas({
+    style,
+    peoplePlaceShips: (settings) => chosen(place, settings) === 'manual',
+    caption(options) {
+      const sea = `${options.size}×${options.size}`;
+      return String(options.fleet) === String(fleetFor(options.size))
+        ? sea
+        : `${sea}, fleet ${options.fleet}`;
+    },
+    rules: (options) => [
+      `Sink the other fleet first: ships of ${listed(options.fleet)} squares.`,
+      'Place a ship as a1 h (across) or a1 v (down), or type random. Ships may touch.',
+      'Fire one shot a turn, by row and column, such as b2.',
+    ],
+  }),
+
+  loadBrain: async (settings) => (await import('./hunter.ts')).hunterAt(levelOf(FOUR_LEVELS, settings)),
+};

@@ -1,0 +1,95 @@
+import { ok } from '../../../core/result.ts';
+import {
+  chosen,
+  levelOf,
+  levelSetting,
+  modeSetting,
+  oneOf,
+  toggle,
+  wholeNumber,
+} from '../../../core/settings.ts';
+import { count } from '../../../core/wording.ts';
+import { strong } from '../../../scene/text.ts';
+import { nameQuestions } from '../../common.ts';
+import type { Variant } from '../../contract.ts';
+import { numbered } from '../coordinates.ts';
+import { MOST_ROUNDS, type TwoSeas } from './rules.ts';
+import type { Style } from './style.ts';
+import { twoSeas } from './variant.ts';
+
+const SIZES = { easy: 5, medium: 8, hard: 12, expert: 12 } as const;
+const SHIP_LENGTH = 3;
+
+const coordinates = numbered(1);
+const miss = [strong('@', 'first'), strong('$', 'second')] as const;
+const hit = { ...strong('X', 'bad'), shape: 'solid' } as const;
+
+const style: Style = {
+  coordinates,
+  miss,
+  hit,
+  legend: [
+    [miss[0], ' your guess'],
+    [miss[1], " computer's"],
+    [hit, ' hit'],
+  ],
+  shipName: () => 'ship',
+};
+
+const level = levelSetting({ easy: 'a 5×5 sea', medium: 'an 8×8 sea', hard: 'a 12×12 sea' }, 'easy');
+const rounds = wholeNumber(
+  { key: 'rounds', label: 'Rounds', help: 'rounds before the computer wins' },
+  1,
+  MOST_ROUNDS,
+  () => 5,
+);
+const sonar = toggle({
+  key: 'sonar',
+  label: 'Sonar',
+  help: 'after each miss, hear how far away the ship is',
+});
+// The ships here are always placed at random, so `--place random` is welcome and changes nothing.
+const onlyRandom = oneOf(
+  { key: 'place', label: 'Placing ships', help: 'how your ship is placed' },
+  [{ value: 'random' }],
+  'random',
+);
+
+function lettersOnly(name: string): string | undefined {
+  if (/^\p{L}[\p{L}\p{M}\u200c\u200d]*(?:[ '’-]+\p{L}[\p{L}\p{M}\u200c\u200d]*)*$/u.test(name))
+    return undefined;
+  return 'A name here has letters only, with spaces, hyphens or apostrophes between them, such as Mary-Jo.';
+}
+
+export const duel: Variant<TwoSeas> = {
+  id: 'duel',
+  title: 'Battleship Duel',
+  pitch: 'One ship each, and a few rounds to find it. The first hit wins.',
+  settings: [modeSetting(['computer']), level, rounds, sonar, onlyRandom],
+  questions: (settings) => [...nameQuestions(settings, lettersOnly), { setting: level, prompt: 'Level' }],
+
+  options: (settings) =>
+    ok({
+      size: SIZES[levelOf(level, settings)],
+      fleet: [SHIP_LENGTH],
+      oneHitSinks: true,
+      rounds: Number(chosen(rounds, settings)),
+      sonar: chosen(sonar, settings) === 'on',
+    }),
+
+  ...twoSeas({
+    style,
+    peoplePlaceShips: () => false,
+    caption: (options) => `${options.size}×${options.size}${options.sonar ? ', sonar' : ''}`,
+    rules: (options) => [
+      `Hit the computer's ship, ${SHIP_LENGTH} squares long, before it hits yours.`,
+      `After ${count(options.rounds ?? 0, 'round')} without a hit, the computer wins.`,
+      coordinates.explain(options.size),
+      ...(options.sonar
+        ? ['After a miss, sonar counts the squares to the ship, along rows and columns.']
+        : []),
+    ],
+  }),
+
+  loadBrain: async () => (await import('./guesser.ts')).guesserIn(coordinates),
+};

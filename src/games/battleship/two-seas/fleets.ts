@@ -1,0 +1,63 @@
+/** Which fleets Classic allows, and what their ships are called. */
+import { at, sum } from '../../../core/list.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { notA } from '../../../core/settings.ts';
+import { fleetFits } from '../fleet.ts';
+
+export const SMALLEST_SEA = 5;
+export const LARGEST_SEA = 19;
+export const MOST_SHIPS = 10;
+
+/** Each covers about as much of its sea as the classic fleet does of 10×10. */
+const FLEETS_UP_TO_SIZE: readonly (readonly [number, readonly number[]])[] = [
+  [5, [3, 2]],
+  [6, [3, 2, 2]],
+  [7, [4, 3, 2]],
+  [8, [4, 3, 3, 2]],
+  [9, [5, 4, 3, 2]],
+  [11, [5, 4, 3, 3, 2]],
+  [13, [5, 4, 4, 3, 3, 3, 2]],
+  [16, [6, 5, 5, 4, 4, 3, 3, 2]],
+  [LARGEST_SEA, [7, 6, 5, 5, 4, 4, 3, 3, 3, 2]],
+];
+
+export function fleetFor(size: number): readonly number[] {
+  return FLEETS_UP_TO_SIZE.find(([largest]) => size <= largest)?.[1] ?? [];
+}
+
+export function parseFleet(entry: string): Result<number[]> {
+  const parts = entry.trim().split(/[\s,]+/, MOST_SHIPS + 1);
+  if (!parts.every((part) => /^[1-9]\d?$/.test(part))) {
+    return refuse(`${notA('a fleet', entry)} List each ship's length, such as 4,3,2.`);
+  }
+  if (parts.length > MOST_SHIPS)
+    return refuse(`A fleet has ${MOST_SHIPS} ships at most. Try one such as 4,3,2.`);
+  return ok(parts.map(Number));
+}
+
+export function fleetObjection(size: number, fleet: readonly number[]): string | undefined {
+  const sea = `a ${size}×${size} sea`;
+  const longest = Math.max(...fleet);
+  if (longest > size)
+    return `A ship of ${longest} squares cannot fit in ${sea}. Shorten it, or use a larger --size.`;
+  if (sum(fleet) * 2 > size * size) {
+    return `That fleet covers ${sum(fleet)} squares, more than half of ${sea}. Use fewer ships in --fleet, or a larger --size.`;
+  }
+  return fleetFits(size, fleet)
+    ? undefined
+    : `That fleet cannot fit in ${sea}. Use shorter ships, or a larger --size.`;
+}
+
+const CLASSES = ['patrol boat', 'destroyer', 'cruiser', 'battleship', 'carrier', 'supercarrier'];
+
+function classOf(fleet: readonly number[], index: number): string {
+  const length = at(fleet, index);
+  const secondOfThree = length === 3 && fleet.indexOf(3, fleet.indexOf(3) + 1) === index;
+  return secondOfThree ? 'submarine' : at(CLASSES, Math.min(length, CLASSES.length) - 1);
+}
+
+export function shipName(fleet: readonly number[], index: number): string {
+  const name = classOf(fleet, index);
+  const namesakes = [...fleet.keys()].filter((other) => classOf(fleet, other) === name);
+  return namesakes.length > 1 ? `${name} ${namesakes.indexOf(index) + 1}` : name;
+}

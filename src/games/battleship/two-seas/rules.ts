@@ -1,0 +1,128 @@
+/**
+ * Each side hides a fleet in a sea of its own; ships may touch but not overlap. Seat 0 places first, then
+ * seat 1, unless their fleets were dealt. They then fire in turn, seat 0 first, and learn whether each shot
+ * missed, hit or sank a ship. The first to sink the other's fleet wins. If the rounds are limited and run
+ * out, seat 1 wins.
+ */
+import type { Square } from '../../../core/grid.ts';
+import { at, sum } from '../../../core/list.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import type { Rules, Status } from '../../../core/rules.ts';
+import { otherSeat, type Pair, pairOf, replaceAt, SEATS, type Seat } from '../../../core/seat.ts';
+import { fleetFits } from '../fleet.ts';
+import { covers, liesInSea, type Ship, squaresOf } from '../ship.ts';
+import { type View, viewOf } from './view.ts';
+
+export const MOST_ROUNDS = 25;
+
+export interface Options {
+  readonly size: number;
+  /** The ships' lengths, in the order that they are placed. */
+  readonly fleet: readonly number[];
+  readonly oneHitSinks: boolean;
+  readonly rounds: number | null;
+  /** Whether seat 0 learns, after a miss, how far off the nearest ship is. */
+  readonly sonar: boolean;
+}
+
+export interface Deal {
+  /** Empty for a side that places its own ships. */
+  readonly fleets: Pair<readonly Ship[]>;
+}
+
+export type Move =
+  | { readonly kind: 'place'; readonly square: Square; readonly vertical: boolean }
+  | { readonly kind: 'fire'; readonly square: Square };
+
+export interface State {
+  readonly options: Options;
+  readonly fleets: Pair<readonly Ship[]>;
+  /** The squares fired at in each seat's sea. */
+  readonly shelled: Pair<readonly Square[]>;
+  /** How many more hits sink each seat's fleet. */
+  readonly strength: Pair<number>;
+  readonly lastMover: Seat | undefined;
+}
+
+export interface TwoSeas {
+  readonly options: Options;
+  readonly deal: Deal;
+  readonly state: State;
+  readonly move: Move;
+  readonly view: View;
+}
+
+function placingSeat({ options, fleets }: State): Seat | undefined {
+  return SEATS.find((seat) => fleets[seat].length < options.fleet.length);
+}
+
+function firingSeat({ shelled }: State): Seat {
+  return shelled[0].length === shelled[1].length ? 0 : 1;
+}
+
+function status(state: State): Status {
+  const { options, shelled, strength } = state;
+  if (strength[1] === 0) return { outcome: 0 };
+  if (strength[0] === 0 || shelled[0].length === options.rounds) return { outcome: 1 };
+  return { turn: placingSeat(state) ?? firingSeat(state) };
+}
+
+function place(state: State, seat: Seat, bow: Square, vertical: boolean): Result<State> {
+  const { size, fleet } = state.options;
+  const placed = state.fleets[seat];
+  const ship = { bow, vertical, length: at(fleet, placed.length) };
+  if (!liesInSea(ship, size)) {
+    return refuse(
+      `It would run off the ${vertical ? 'bottom' : 'right'} edge. Start it ${vertical ? 'higher up' : 'further left'}, such as in ${vertical ? 'row a' : 'column 1'}.`,
+    );
+  }
+  if (squaresOf(ship, size).some((square) => placed.some((other) => covers(other, square, size)))) {
+    return refuse('It would overlap another ship. Choose open water, or type random.');
+  }
+  const ships = [...placed, ship];
+  if (!fleetFits(size, fleet.slice(ships.length), ships)) {
+    return refuse('That leaves no room for the other ships. Try along an edge, or type random.');
+  }
+  return ok({ ...state, fleets: replaceAt(state.fleets, seat, ships), lastMover: seat });
+}
+
+function fire(state: State, square: Square): Result<State> {
+  const { options, fleets, shelled, strength } = state;
+  const shooter = firingSeat(state);
+  const target = otherSeat(shooter);
+  if (shelled[target].includes(square))
+    return refuse('You have already fired there. Choose a square that still shows a dot.');
+  const struck = fleets[target].find((ship) => covers(ship, square, options.size));
+  const wreck =
+    options.oneHitSinks && struck && shelled[target].some((earlier) => covers(struck, earlier, options.size));
+  return ok({
+    options,
+    fleets,
+    shelled: replaceAt(shelled, target, [...shelled[target], square]),
+    strength: struck && !wreck ? replaceAt(strength, target, strength[target] - 1) : strength,
+    lastMover: shooter,
+  });
+}
+
+export const rules: Rules<TwoSeas> = {
+  start: (options, { fleets }) => ({
+    options,
+    fleets,
+    shelled: [[], []],
+    strength: pairOf(() => (options.oneHitSinks ? options.fleet.length : sum(options.fleet))),
+    lastMover: undefined,
+  }),
+
+  play(state, move) {
+    const placing = placingSeat(state);
+    if (move.kind === 'place') {
+      return placing === undefined
+        ? refuse('All the ships are placed.')
+        : place(state, placing, move.square, move.vertical);
+    }
+    return placing === undefined ? fire(state, move.square) : refuse('There are still ships to place.');
+  },
+
+  status,
+  view: (state, viewer) => viewOf(state, status(state), viewer),
+};

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { between } from '../../../core/schemas.ts';
+import { liesInSea, type Ship, squaresOf } from '../ship.ts';
+import { fleetObjection, LARGEST_SEA, MOST_SHIPS, SMALLEST_SEA } from './fleets.ts';
+import { MOST_ROUNDS, type Options } from './rules.ts';
+
+const length = between(1, LARGEST_SEA);
+const ships = v.pipe(
+  v.array(v.object({ bow: between(0, LARGEST_SEA ** 2 - 1), length, vertical: v.boolean() })),
+  v.maxLength(MOST_SHIPS),
+);
+
+function isWholeFleet(dealt: readonly Ship[], { size, fleet }: Options): boolean {
+  const squares = dealt.flatMap((ship) => squaresOf(ship, size));
+  return (
+    dealt.length === fleet.length &&
+    dealt.every((ship, index) => ship.length === fleet[index] && liesInSea(ship, size)) &&
+    new Set(squares).size === squares.length
+  );
+}
+
+export const schema = v.pipe(
+  v.object({
+    options: v.object({
+      size: between(SMALLEST_SEA, LARGEST_SEA),
+      fleet: v.pipe(v.array(length), v.minLength(1), v.maxLength(MOST_SHIPS)),
+      oneHitSinks: v.boolean(),
+      rounds: v.nullable(between(1, MOST_ROUNDS)),
+      sonar: v.boolean(),
+    }),
+    deal: v.object({ fleets: v.strictTuple([ships, ships]) }),
+  }),
+  v.check(
+    ({ options }) => fleetObjection(options.size, options.fleet) === undefined,
+    'the fleet does not fit the sea',
+  ),
+  v.check(
+    ({ options, deal }) => deal.fleets.every((dealt) => dealt.length === 0 || isWholeFleet(dealt, options)),
+    'the ships are not a legal fleet',
+  ),
+);

@@ -1,0 +1,52 @@
+/** The part of a variant that follows from the two-sea rules and a style. */
+import { peopleOf } from '../../../core/players.ts';
+import { ok } from '../../../core/result.ts';
+import { otherSeat, pairOf } from '../../../core/seat.ts';
+import type { Settings } from '../../../core/settings.ts';
+import type { Presenter, Variant } from '../../contract.ts';
+import { randomFleet } from '../fleet.ts';
+import { describe, narrate } from './narrate.ts';
+import { notationIn } from './notation.ts';
+import { rules, type TwoSeas } from './rules.ts';
+import { sceneOf } from './scene.ts';
+import type { Style } from './style.ts';
+import { turnOf } from './turn.ts';
+
+type Common = Pick<
+  Variant<TwoSeas>,
+  'rules' | 'notation' | 'presenter' | 'loadDealer' | 'loadSchema' | 'marksmanship'
+>;
+
+export interface Description extends Pick<Presenter<TwoSeas>, 'caption' | 'rules'> {
+  readonly style: Style;
+  peoplePlaceShips(settings: Settings): boolean;
+}
+
+export function twoSeas({ style, peoplePlaceShips, ...wording }: Description): Common {
+  return {
+    rules,
+    notation: notationIn(style.coordinates),
+    presenter: {
+      ...wording,
+      scene: (view, players) => sceneOf(view, players, style),
+      narrate: (view, players) => narrate(view, players, style),
+      describe: (view, players) => describe(view, players, style),
+      turn: (view, players) => turnOf(view, players, style),
+      showsSecrets: ({ viewer, seas }) => typeof viewer === 'number' && seas[viewer].ships.length > 0,
+    },
+    loadDealer: async (settings) =>
+      ok({
+        deal({ size, fleet }, random) {
+          // Both are always drawn, so that a seed hides the computer's ships alike however the player's are placed.
+          const fleets = pairOf(() => randomFleet(size, fleet, random));
+          const placers = peoplePlaceShips(settings) ? peopleOf(settings) : [];
+          return { fleets: pairOf((seat) => (placers.includes(seat) ? [] : fleets[seat])) };
+        },
+      }),
+    loadSchema: async () => (await import('./schema.ts')).schema,
+    marksmanship({ seas }, seat) {
+      const { shots } = seas[otherSeat(seat)];
+      return { shots: shots.length, hits: shots.filter(({ hit }) => hit).length };
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { seededRandom } from '../../core/random.ts';
+import type { Settings } from '../../core/settings.ts';
+import { count, percent } from '../../core/wording.ts';
+import type { Scene, Word } from '../../scene/scene.ts';
+import type { Brain, Supplies } from '../contract.ts';
+import { createLexicon, type Guess, guess, type Lexicon, type Puzzle } from './bots/index.ts';
+import { capital } from './letters.ts';
+import { loadList } from './list-file.ts';
+import type { Hangman, View } from './rules.ts';
+import { listFileOf } from './settings.ts';
+import { loadDictionary } from './words/built-in.ts';
+
+const LETTERS_TO_RANK = 5;
+
+let builtIn: Lexicon | undefined;
+
+export async function builtInLexicon(): Promise<Lexicon> {
+  builtIn ??= createLexicon(await loadDictionary());
+  return builtIn;
+}
+
+function puzzleOf({ tiles, guesses, lives }: View): Puzzle {
+  const wrong = (wanted: string): string[] =>
+    guesses.filter(({ kind, found }) => kind === wanted && found === 0).map(({ keys }) => keys);
+  return {
+    pattern: tiles.map((tile) => tile && (tile.key ?? tile.text)),
+    wrong: wrong('letter'),
+    wrongWords: wrong('word'),
+    lives,
+  };
+}
+
+export function rankingOf({ ranked }: Guess): Word['ranking'] {
+  return ranked.slice(0, LETTERS_TO_RANK).map(({ letter, share }) => ({ letter: capital(letter), share }));
+}
+
+function withRanking(best: Guess): (scene: Scene) => Scene {
+  return (scene) => ({
+    ...scene,
+    panels: scene.panels.map((panel) =>
+      panel.kind === 'word' ? { ...panel, ranking: rankingOf(best) } : panel,
+    ),
+  });
+}
+
+function brainWith(lexicon: Lexicon): Brain<Hangman> {
+  return {
+    *move(view, random) {
+      const { letter } = yield* guess(lexicon, puzzleOf(view), 'expert', random);
+      return { kind: 'guess', text: letter };
+    },
+
+    *hint(view, random) {
+      const best = yield* guess(lexicon, puzzleOf(view), 'expert', random);
+      return { text: `Try ${capital(best.letter)}. ${best.reason}`, illustrate: withRanking(best) };
+    },
+
+    *comment(view, move) {
+      if (move.kind !== 'guess') return undefined;
+      const best = yield* guess(lexicon, puzzleOf(view), 'expert', seededRandom('review'));
+      const share = best.ranked.find(({ letter }) => letter === best.letter)?.share ?? 0;
+      const words = `${count(best.candidates, 'dictionary word was', 'dictionary words were')} possible`;
+      return {
+        text: `${words}; the best letter was ${capital(best.letter)} (${percent(share)}).`,
+        illustrate: withRanking(best),
+      };
+    },
+  };
+}
+
+/** With a word list in play the computer knows that list, as the class does; otherwise it knows the dictionary. */
+export async function loadBrain(settings: Settings, supplies: Supplies): Promise<Brain<Hangman>> {
+  const path = listFileOf(settings);
+  const list = path === undefined ? undefined : await loadList(supplies, path, settings.column);
+  return brainWith(
+    list?.ok ? createLexicon(list.value.words.map(({ word }) => word)) : await builtInLexicon(),
+  );
+}

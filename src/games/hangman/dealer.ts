@@ -1,0 +1,96 @@
+/** Chooses the pool of words that the settings ask for, and deals from it without repeats. */
+import { ok, type Result, refuse } from '../../core/result.ts';
+import type { Settings } from '../../core/settings.ts';
+import { count, excerpt, listed, quote } from '../../core/wording.ts';
+import type { Dealer, Supplies } from '../contract.ts';
+import { alphabetFor, LATIN } from './alphabet.ts';
+import { keysOf } from './letters.ts';
+import { loadList } from './list-file.ts';
+import type { Hangman } from './rules.ts';
+import { ANY, isTyped, listFileOf } from './settings.ts';
+import { loadPlayingWords } from './words/built-in.ts';
+import { CATEGORIES } from './words/categories.ts';
+import type { Entry } from './words/entry.ts';
+
+/** Easy reaches for rarer words when a category and a length leave fewer common ones than this. */
+const SMALLEST_EASY_POOL = 8;
+const MOST_TO_LIST = 20;
+
+function narrow<E extends Entry>(
+  words: readonly E[],
+  { category = ANY, length = ANY }: Settings,
+  categories: () => readonly string[],
+): Result<readonly E[]> {
+  const inCategory =
+    category === ANY ? words : words.filter((entry) => entry.category?.toLowerCase() === category);
+  if (inCategory.length === 0) {
+    const known = categories()
+      .slice(0, MOST_TO_LIST)
+      .map((name) => excerpt(name));
+    const mend =
+      known.length > 0
+        ? `Choose ${listed(known, 'or')}.`
+        : 'This list has no category column, so leave out --category.';
+    return refuse(`There is no category ${quote(category)}. ${mend}`);
+  }
+  if (length === ANY) return ok(inCategory);
+  const pool = inCategory.filter(({ word }) => keysOf(word).length === Number(length));
+  if (pool.length > 0) return ok(pool);
+  const lengths = [...new Set(inCategory.map(({ word }) => keysOf(word).length))].sort((a, b) => a - b);
+  return refuse(
+    `No word${category === ANY ? '' : ' in that category'} has ${count(Number(length), 'letter')}. Use --length ${listed(lengths, 'or')}.`,
+  );
+}
+
+function dealFrom(pool: readonly Entry[], alphabet: string, { dealt }: Supplies): Dealer<Hangman>['deal'] {
+  return (_options, random) => {
+    if (pool.every(({ word }) => dealt.has(word))) for (const { word } of pool) dealt.delete(word);
+    const { word, clue, category } = random.pick(pool);
+    if (dealt.has(word)) return undefined;
+    dealt.add(word);
+    return { entry: { word, clue, category }, alphabet };
+  };
+}
+
+async function builtInDealer(settings: Settings, supplies: Supplies): Promise<Result<Dealer<Hangman>>> {
+  const pool = narrow(await loadPlayingWords(), settings, () => CATEGORIES);
+  if (!pool.ok) return pool;
+  const common = pool.value.filter((entry) => entry.common);
+  const easy = settings.level !== 'hard' && common.length >= SMALLEST_EASY_POOL;
+  return ok({ deal: dealFrom(easy ? common : pool.value, LATIN, supplies) });
+}
+
+async function listDealer(
+  path: string,
+  settings: Settings,
+  supplies: Supplies,
+): Promise<Result<Dealer<Hangman>>> {
+  const list = await loadList(supplies, path, settings.column);
+  if (!list.ok) return list;
+  const { words, skipped } = list.value;
+  const pool = narrow(words, settings, () => [
+    ...new Set(words.flatMap(({ category }) => category?.toLowerCase() ?? [])),
+  ]);
+  if (!pool.ok) return pool;
+  const lines = `${listed(skipped.slice(0, MOST_TO_LIST).map(({ line }) => line))}${skipped.length > MOST_TO_LIST ? ', among others' : ''}`;
+  return ok({
+    remarks:
+      skipped.length > 0
+        ? [
+            `Skipped ${skipped.length === 1 ? 'line' : 'lines'} ${lines} of the word list. "napkin words FILE" says why.`,
+          ]
+        : [],
+    deal: dealFrom(pool.value, alphabetFor(words.map(({ word }) => word)), supplies),
+  });
+}
+
+export async function loadDealer(settings: Settings, supplies: Supplies): Promise<Result<Dealer<Hangman>>> {
+  const path = listFileOf(settings);
+  const dealer = await (path === undefined
+    ? builtInDealer(settings, supplies)
+    : listDealer(path, settings, supplies));
+  // Even where nothing is dealt, a bad list or category is reported.
+  return dealer.ok && isTyped(settings)
+    ? ok({ ...dealer.value, deal: () => ({ entry: null, alphabet: '' }) })
+    : dealer;
+}

@@ -1,0 +1,67 @@
+import type { Flag, Game, Variant } from '../contract.ts';
+import { presenter } from './present.ts';
+import { type Hangman, notation, rules } from './rules.ts';
+import { column, options, questions, settings } from './settings.ts';
+
+const standard: Variant<Hangman> = {
+  id: 'standard',
+  title: 'Hangman',
+  pitch: 'Find the hidden word, letter by letter, before the lives run out.',
+  settings,
+  questions,
+  options,
+  loadDealer: async (given, supplies) => (await import('./dealer.ts')).loadDealer(given, supplies),
+  rules,
+  notation,
+  presenter,
+  loadBrain: async (given, supplies) => (await import('./brain.ts')).loadBrain(given, supplies),
+  loadSchema: async () => (await import('./schema.ts')).schema,
+};
+
+const columnFlag: Flag = { key: column.key, placeholder: 'N|all', help: column.help };
+
+export const hangman: Game = {
+  id: 'hangman',
+  aliases: [],
+  title: 'Hangman',
+  summary: 'with clues and meanings',
+  examples: {
+    '--category animals --picture balloons': 'for young learners',
+    '--words week4.csv': 'your own word list',
+    '--mode reverse': 'the computer guesses your word',
+  },
+  variants: [standard],
+  presets: [
+    { label: 'Any word', detail: 'the computer picks it' },
+    { label: 'By category', detail: 'animals, food, travel...', asks: 'category' },
+    { label: 'Two people', detail: 'set words for each other', settings: { mode: 'human' } },
+    { label: 'Reverse', detail: 'the computer guesses', settings: { mode: 'reverse' } },
+  ],
+  solver: {
+    summary: 'the best letter for a word with _ for each blank',
+    subject: 'pattern',
+    flags: [
+      { key: 'wrong', placeholder: 'LETTERS', help: 'the letters that were wrong' },
+      {
+        key: 'lives',
+        placeholder: 'N',
+        help: 'lives left (default: 6 less the wrong letters)',
+        read: Number,
+      },
+      { key: 'words', placeholder: 'FILE', help: 'the list that the word comes from' },
+      columnFlag,
+    ],
+    example: "'_a__a_' --wrong eis",
+    load: async (supplies) => (await import('./solve.ts')).solverWith(supplies),
+  },
+  tools: [
+    {
+      name: 'words',
+      summary: 'show how a word list is read',
+      subject: 'file',
+      flags: [columnFlag],
+      example: 'week4.csv',
+      run: async (request, supplies) => (await import('./words-tool.ts')).showWords(request, supplies),
+    },
+  ],
+};

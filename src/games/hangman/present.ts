@@ -1,0 +1,121 @@
+import { at } from '../../core/list.ts';
+import type { Players } from '../../core/players.ts';
+import { ok } from '../../core/result.ts';
+import { otherSeat } from '../../core/seat.ts';
+import { count } from '../../core/wording.ts';
+import { strong, type Text } from '../../scene/text.ts';
+import { named } from '../common.ts';
+import type { Presenter, Turn } from '../contract.ts';
+import type { Guess } from './guess.ts';
+import { capital } from './letters.ts';
+import type { Hangman, View } from './rules.ts';
+import { letterCount, moodOf, sceneOf, wrongGuesses } from './scene.ts';
+
+const PRAISE = ['Good guess!', 'Nice!', 'Well spotted!', 'Great!', 'Excellent!'];
+
+function livesLeft({ lives }: View): string {
+  return `${count(lives, 'life', 'lives')} left.`;
+}
+
+function tellGuess(view: View, players: Players, { kind, keys, found }: Guess): Text {
+  const guessed = [
+    named(players, view.options.guesser),
+    ' guesses ',
+    strong([...keys].map(capital).join('')),
+    '. ',
+  ];
+  if (found === 0)
+    return [
+      guessed,
+      strong(kind === 'letter' ? 'Not in the word.' : 'Not the word.', 'bad'),
+      ` ${livesLeft(view)}`,
+    ];
+  const rightSoFar = view.guesses.filter((guess) => guess.found > 0).length;
+  const praise = strong(at(PRAISE, (rightSoFar - 1) % PRAISE.length), 'good');
+  return [
+    guessed,
+    praise,
+    kind === 'letter' ? ` It appears ${found === 1 ? 'once' : `${found} times`}.` : '',
+  ];
+}
+
+function tellEnding(view: View): Text[] {
+  if (view.status.outcome === undefined || !view.answer) return [];
+  const { word, clue } = view.answer;
+  const verdict = moodOf(view) === 'won' ? strong('Well Done!', 'good') : strong('Game Over.', 'bad');
+  return [[verdict, ' The word was ', strong(word), clue ? `: ${clue.replace(/\.$/, '')}.` : '.']];
+}
+
+/** Whether a command's name could be the word, given the letters on show and those ruled out. */
+function fits(word: string, { tiles, guesses }: View): boolean {
+  const letters = tiles.filter((tile) => tile === null || tile.key !== undefined);
+  const tried = (keys: string): boolean => guesses.some((guess) => guess.keys === keys);
+  return (
+    letters.length === word.length &&
+    letters.some((tile) => tile !== null) &&
+    letters.every((tile, index) => (tile ? tile.key === word[index] : !tried(at(word, index)))) &&
+    !tried(word)
+  );
+}
+
+function turn(view: View, players: Players): Turn<Hangman> {
+  const { guesser } = view.options;
+  if (view.tiles.length === 0) {
+    return {
+      prompt: [named(players, otherSeat(guesser)), ', type the secret word'],
+      control: { kind: 'text', secret: true },
+      commands: [],
+      read: (text) => ok({ kind: 'secret', text: text.trim() }),
+    };
+  }
+  return {
+    prompt: [named(players, guesser), ', your guess'],
+    control: { kind: 'letter' },
+    commands: [
+      {
+        name: 'clue',
+        label: 'clue',
+        help: "the word's category, then its meaning",
+        run: () => ok({ moves: [{ kind: 'clue' }] }),
+      },
+    ],
+    read: (text) => ok({ kind: 'guess', text: text.trim() }),
+    couldBeMove: (word) => fits(word, view),
+  };
+}
+
+export const presenter: Presenter<Hangman> = {
+  caption: ({ lives }) => count(lives, 'life', 'lives'),
+
+  rules: ({ lives, guesser }, players) => [
+    players[guesser].kind === 'computer'
+      ? 'The computer guesses the word, one letter at a time.'
+      : 'Guess the word one letter at a time, or all at once.',
+    `A wrong letter or word costs a life, and there ${lives === 1 ? 'is only one' : `are ${lives}`}.`,
+  ],
+
+  scene: sceneOf,
+
+  narrate(view, players) {
+    const clue = view.clues.at(-1);
+    const guess = view.guesses.at(-1);
+    if (view.lastMove === 'secret')
+      return [[named(players, otherSeat(view.options.guesser)), ` has set a word of ${letterCount(view)}.`]];
+    if (view.lastMove === 'clue' && clue) return [[strong(`${clue.kind}: `, 'accent'), clue.text]];
+    return guess ? [tellGuess(view, players, guess), ...tellEnding(view)] : [];
+  },
+
+  describe(view) {
+    if (view.tiles.length === 0) return ['The word is not set yet.'];
+    const spelled = view.tiles.map((tile) =>
+      tile === null ? 'blank' : capital(tile.text).replace(' ', 'space'),
+    );
+    return [
+      `The word has ${letterCount(view)}: ${spelled.join(', ')}.`,
+      `Wrong so far: ${wrongGuesses(view).join(', ') || 'nothing'}. ${livesLeft(view)}`,
+      ...view.clues.map(({ kind, text }) => `${kind}: ${text}`),
+    ];
+  },
+
+  turn,
+};

@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { between, seatSchema } from '../../core/schemas.ts';
+import { hasControlCharacters } from '../../core/wording.ts';
+import { MOST_LIVES, PICTURES } from './rules.ts';
+import { playableWord } from './words/playable.ts';
+
+const line = v.pipe(
+  v.string(),
+  v.maxLength(1000),
+  v.check((text) => !hasControlCharacters(text), 'it holds control characters'),
+);
+
+const word = v.pipe(
+  line,
+  v.check((text) => playableWord(text).ok, 'the word cannot be played'),
+);
+
+export const schema = v.object({
+  options: v.object({ lives: between(1, MOST_LIVES), guesser: seatSchema, picture: v.picklist(PICTURES) }),
+  deal: v.object({
+    entry: v.nullable(v.object({ word, clue: v.optional(line), category: v.optional(line) })),
+    alphabet: line,
+  }),
+});

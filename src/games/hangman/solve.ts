@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import type { Random } from '../../core/random.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { conclude } from '../../core/thought.ts';
+import { strong } from '../../scene/text.ts';
+import type { Report, Request, Supplies } from '../contract.ts';
+import { levelField, readRequest, textField, wholeField } from '../requests.ts';
+import { createLexicon, guess, type Lexicon } from './bots/index.ts';
+import { builtInLexicon, rankingOf } from './brain.ts';
+import { capital } from './letters.ts';
+import { loadList } from './list-file.ts';
+import { parsePuzzle } from './parse-puzzle.ts';
+import { column } from './settings.ts';
+
+const fields = v.object({
+  pattern: textField('pattern'),
+  wrong: v.optional(textField('wrong'), ''),
+  lives: v.optional(wholeField('lives')),
+  words: v.optional(textField('words')),
+  column: v.optional(v.union([v.string(), v.number()], '"column" must be a number or "all".'), 'auto'),
+  level: levelField,
+});
+
+export function solverWith(
+  supplies: Supplies,
+): (request: Request, random: Random) => Promise<Result<Report>> {
+  const lists = new Map<string, Lexicon>();
+
+  async function lexiconOf(path: string | undefined, columnEntry: string): Promise<Result<Lexicon>> {
+    if (path === undefined) return ok(await builtInLexicon());
+    const wanted = column.parse(columnEntry);
+    if (!wanted.ok) return wanted;
+    const key = `${wanted.value} ${path}`;
+    let lexicon = lists.get(key);
+    if (!lexicon) {
+      const list = await loadList(supplies, path, wanted.value);
+      if (!list.ok) return list;
+      lexicon = createLexicon(list.value.words.map(({ word }) => word));
+      lists.set(key, lexicon);
+    }
+    return ok(lexicon);
+  }
+
+  return async (request, random) => {
+    const asked = readRequest(fields, request);
+    if (!asked.ok) return asked;
+    const { pattern, wrong, lives, words, level } = asked.value;
+    const puzzle = parsePuzzle(pattern, wrong, lives);
+    if (!puzzle.ok) return puzzle;
+    const lexicon = await lexiconOf(words, String(asked.value.column));
+    if (!lexicon.ok) return lexicon;
+    const best = conclude(guess(lexicon.value, puzzle.value, level, random));
+    const tiles = puzzle.value.pattern.map((tile) => ({ text: capital(tile ?? '_') }));
+    const notes = best.likely.length > 0 ? [`Likely words: ${best.likely.join(', ')}`] : [];
+    return ok({
+      json: { move: best.letter, candidates: best.candidates, reason: best.reason },
+      lines: [['Move: ', strong(best.letter, 'accent')], best.reason],
+      scene: {
+        panels: [{ kind: 'word', tiles, notes, keys: [], ranking: rankingOf(best) }],
+        focus: 0,
+        legend: [],
+      },
+    });
+  };
+}

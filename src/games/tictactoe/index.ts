@@ -1,0 +1,51 @@
+import { ok } from '../../core/result.ts';
+import { levelOf } from '../../core/settings.ts';
+import { FOUR_LEVELS } from '../common.ts';
+import type { Game, Variant } from '../contract.ts';
+import { presenter } from './present.ts';
+import { notation, rules, type TicTacToe } from './rules.ts';
+import { options, questions, remarks, settings } from './settings.ts';
+
+const standard: Variant<TicTacToe> = {
+  id: 'standard',
+  title: 'Tic-tac-toe',
+  pitch: 'Take turns to mark a square. The first to make a line wins.',
+  settings,
+  questions,
+  options,
+  loadDealer: async (given) => ok({ remarks: remarks(given), deal: () => null }),
+  rules,
+  notation,
+  presenter,
+  loadBrain: async (given) => (await import('./brain.ts')).brainAt(levelOf(FOUR_LEVELS, given)),
+  loadSchema: async () => (await import('./schema.ts')).schema,
+};
+
+export const tictactoe: Game = {
+  id: 'tictactoe',
+  aliases: ['ttt', 'tic-tac-toe'],
+  title: 'Tic-tac-toe',
+  summary: 'from 3×3 to five in a row',
+  examples: {
+    '--mode computer --level expert': 'try to hold the expert to a tie',
+    '--size 15 --win 5': 'five in a row',
+    '--mode human --marks A,B': 'two people with their own marks',
+  },
+  variants: [standard],
+  presets: [
+    { label: '3×3', detail: 'the classic' },
+    { label: '4×4', detail: 'four in a row', settings: { size: '4' } },
+    { label: '6×6', detail: 'four in a row', settings: { size: '6', win: '4' } },
+    { label: '15×15', detail: 'five in a row', settings: { size: '15', win: '5' } },
+  ],
+  solver: {
+    summary: 'the best move on a board of O, X and . with rows joined by /',
+    subject: 'board',
+    flags: [
+      { key: 'win', placeholder: 'K', help: 'marks in a row that win (default: the size)', read: Number },
+      { key: 'turn', placeholder: 'O|X', help: 'the side to move (default: the one with fewer marks)' },
+    ],
+    example: "'OO./.X./...'",
+    load: async () => (await import('./solve.ts')).solve,
+  },
+};

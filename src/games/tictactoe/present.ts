@@ -1,0 +1,113 @@
+import { parseSquare, rowLetter, type Square, squareName } from '../../core/grid.ts';
+import { at, range } from '../../core/list.ts';
+import type { Players } from '../../core/players.ts';
+import { ok, refuse } from '../../core/result.ts';
+import { otherSeat, SEATS, type Seat } from '../../core/seat.ts';
+import { count, listed } from '../../core/wording.ts';
+import type { Board, Cell } from '../../scene/scene.ts';
+import { belongingTo, faint, type Text } from '../../scene/text.ts';
+import { named } from '../common.ts';
+import type { Presenter, TurnCommand } from '../contract.ts';
+import type { State, TicTacToe } from './rules.ts';
+
+const LARGEST_NUMBERED_SIZE = 5;
+
+function freeCell({ size, marks }: State, square: Square): Cell {
+  // Without colour, a free square must not look like someone's mark.
+  if (size <= LARGEST_NUMBERED_SIZE && !marks.some((mark) => /\d/.test(mark)))
+    return faint(String(square + 1));
+  return faint(marks.some((mark) => '.·'.includes(mark)) ? ' ' : '·');
+}
+
+export function boardOf(view: State): Board {
+  const { size, marks, winningLine, played } = view;
+  const cells = view.cells.map((seat, square): Cell => {
+    if (seat === null) return freeCell(view, square);
+    const last = square === played.at(-1) ? 'last' : undefined;
+    return {
+      ...belongingTo(seat, marks[seat]),
+      shape: 'mark',
+      emphasis: winningLine?.includes(square) ? 'win' : last,
+    };
+  });
+  return {
+    kind: 'board',
+    ruled: true,
+    rowLabels: range(size).map(rowLetter),
+    columnLabels: range(size).map((column) => String(column + 1)),
+    cells,
+  };
+}
+
+function withMark(view: State, players: Players, seat: Seat): Text {
+  return [named(players, seat), ' (', belongingTo(seat, view.marks[seat]), ')'];
+}
+
+function undo({ played, size, turn }: State, players: Players): TurnCommand<TicTacToe> {
+  const takeBack = players[otherSeat(turn)].kind === 'computer' ? 2 : 1;
+  return {
+    name: 'undo',
+    label: 'undo',
+    help: 'take back your last move',
+    run() {
+      if (played.length < takeBack) return refuse('There is no move of yours to take back yet.');
+      const squares = played.slice(-takeBack).map((square) => squareName(square, size));
+      return ok({ takeBack, assisted: true, summary: `Took back ${listed(squares)}.` });
+    },
+  };
+}
+
+export const presenter: Presenter<TicTacToe> = {
+  caption: ({ size, win }) => `${size}×${size}${win < size ? `, ${win} in a row` : ''}`,
+
+  rules: ({ size, win }) => [
+    `Get ${win}${win < size ? ' or more' : ''} in a row: across, down or diagonally.`,
+    `Name a square by row and column, such as b2${size <= LARGEST_NUMBERED_SIZE ? ', or by its number' : ''}.`,
+    'A full board without a line is a tie.',
+  ],
+
+  scene: (view, players) => ({
+    panels: [boardOf(view)],
+    focus: 0,
+    legend: [
+      ...SEATS.map((seat) => [belongingTo(seat, view.marks[seat]), ` ${players[seat].name}`]),
+      faint(`${view.win} in a row`),
+    ],
+  }),
+
+  narrate(view, players) {
+    const { played, size, winningLine, turn } = view;
+    const last = played.at(-1);
+    if (last === undefined) return [];
+    const move = [withMark(view, players, otherSeat(turn)), ` plays ${squareName(last, size)}.`];
+    if (winningLine) {
+      const ends = [0, winningLine.length - 1].map((end) => squareName(at(winningLine, end), size));
+      return [move, `That makes ${winningLine.length} in a row, ${ends.join(' to ')}.`];
+    }
+    return played.length === size * size ? [move, 'The board is full.'] : [move];
+  },
+
+  describe(view, players) {
+    const { size, cells } = view;
+    const namesOf = (owner: Seat | null): string[] =>
+      cells.flatMap((seat, square) => (seat === owner ? squareName(square, size) : []));
+    const free = namesOf(null);
+    return [
+      `The board is ${size} by ${size}.`,
+      ...SEATS.map((seat) => [
+        withMark(view, players, seat),
+        ` has ${listed(namesOf(seat)) || 'no squares'}.`,
+      ]),
+      size <= LARGEST_NUMBERED_SIZE
+        ? `Free: ${listed(free) || 'none'}.`
+        : `${count(free.length, 'square')} free.`,
+    ];
+  },
+
+  turn: (view, players) => ({
+    prompt: [withMark(view, players, view.turn), ', your turn'],
+    control: { kind: 'square', panel: 0, answerFor: (square) => squareName(square, view.size) },
+    commands: [undo(view, players)],
+    read: (entry) => parseSquare(entry, view.size),
+  }),
+};

@@ -1,0 +1,152 @@
+import { peopleOf, playersOf } from '../../core/players.ts';
+import type { Random } from '../../core/random.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { type Pair, SEATS, type Seat } from '../../core/seat.ts';
+import { chosen, modeSetting, oneOf, type Setting, type Settings, wholeNumber } from '../../core/settings.ts';
+import { FOUR_LEVELS, levelQuestions, named, nameQuestions } from '../common.ts';
+import type { SetupQuestion } from '../contract.ts';
+import { parseMark, parseMarks } from './marks.ts';
+import { LARGEST_SIZE, SMALLEST_SIZE } from './position.ts';
+import type { Options } from './rules.ts';
+
+const mode = modeSetting(['computer', 'human', 'demo']);
+
+function sideFor(cells: string | undefined): number {
+  return cells === undefined ? SMALLEST_SIZE : Math.floor(Math.sqrt(Number(cells)));
+}
+
+const size = wholeNumber(
+  { key: 'size', label: 'Board size', help: 'squares along a side', replaces: ['cells'] },
+  SMALLEST_SIZE,
+  LARGEST_SIZE,
+  ({ cells }) => sideFor(cells),
+);
+
+const cells = wholeNumber(
+  {
+    key: 'cells',
+    label: 'Squares in all',
+    help: 'squares in all, rounded down to a square',
+    replaces: ['size'],
+  },
+  SMALLEST_SIZE ** 2,
+  (LARGEST_SIZE + 1) ** 2 - 1,
+  (settings) => Number(chosen(size, settings)) ** 2,
+);
+
+const win = wholeNumber(
+  { key: 'win', label: 'In a row to win', help: 'marks in a row that win' },
+  SMALLEST_SIZE,
+  LARGEST_SIZE,
+  (settings) => chosen(size, settings),
+);
+
+/** `--marks` gives both marks at once, while the questions ask for them one by one. */
+const ownMarks: Pair<Setting> = [
+  { key: 'mark', label: 'Mark', help: 'a mark', fallback: () => 'O', parse: parseMark },
+  {
+    key: 'mark2',
+    label: 'Mark',
+    help: 'a mark',
+    fallback: ({ mark }) => (mark?.toUpperCase() === 'X' ? 'O' : 'X'),
+    parse: parseMark,
+  },
+];
+
+const marks: Setting = {
+  key: 'marks',
+  label: 'Marks',
+  help: 'any two different characters',
+  placeholder: 'O,X',
+  replaces: ownMarks.map(({ key }) => key),
+  fallback: (settings) => ownMarks.map((mark) => chosen(mark, settings)).join(','),
+  parse(entry) {
+    const pair = parseMarks(entry);
+    return pair.ok ? ok(pair.value.join(',')) : pair;
+  },
+};
+
+function firstSetting(names: Pair<string>): Setting {
+  const offers = [
+    ...SEATS.map((seat) => ({ value: String(seat + 1), label: names[seat] })),
+    { value: 'random', keys: ['3', 'r'], detail: 'toss a coin each game' },
+    { value: 'alternate', keys: ['4', 'a'], detail: 'take turns to start' },
+  ];
+  const setting = oneOf({ key: 'first', label: 'First move', help: 'who moves first' }, offers, '1');
+  return {
+    ...setting,
+    parse(entry) {
+      const offer = setting.parse(entry);
+      const seat = names.findIndex((name) => name.toLowerCase() === entry.trim().toLowerCase());
+      return offer.ok || seat < 0 ? offer : ok(String(seat + 1));
+    },
+  };
+}
+
+export const settings: readonly Setting[] = [
+  mode,
+  FOUR_LEVELS,
+  size,
+  cells,
+  win,
+  marks,
+  firstSetting(['Player 1', 'Player 2']),
+];
+
+export function questions(given: Settings): SetupQuestion[] {
+  const players = playersOf(given);
+  const markQuestion = (seat: Seat): SetupQuestion => ({
+    setting: ownMarks[seat],
+    prompt: ['Mark for ', named(players, seat)],
+    objection: (mark) =>
+      seat === 1 && mark === given.mark
+        ? `${mark} is taken. Choose a different mark, such as ${ownMarks[1].fallback(given)}.`
+        : undefined,
+  });
+  return [
+    { setting: mode, prompt: 'Who is playing?' },
+    ...nameQuestions(given),
+    ...(given.marks === undefined ? peopleOf(given).map(markQuestion) : []),
+    ...levelQuestions(given),
+    { setting: firstSetting([players[0].name, players[1].name]), prompt: 'Who moves first?' },
+  ];
+}
+
+function firstSeat(first: string | undefined, round: number, random: Random): Seat {
+  if (first === 'random') return random.pick(SEATS);
+  if (first === 'alternate') return round % 2 === 0 ? 0 : 1;
+  return first === '2' ? 1 : 0;
+}
+
+export function options(given: Settings, round: number, random: Random): Result<Options> {
+  const side = Number(chosen(size, given));
+  if (given.cells !== undefined && sideFor(given.cells) !== side) {
+    return refuse(`--size ${side} and --cells ${given.cells} give different boards. Use one of them.`);
+  }
+  const line = Number(chosen(win, given));
+  if (line > side) {
+    return refuse(
+      `${line} in a row cannot fit on a ${side}×${side} board. Use --win ${side} or less, or a larger --size.`,
+    );
+  }
+  const pair = parseMarks(chosen(marks, given));
+  return pair.ok
+    ? ok({ size: side, win: line, marks: pair.value, first: firstSeat(given.first, round, random) })
+    : pair;
+}
+
+/** What the player should know about the board that these settings give. */
+export function remarks(given: Settings): string[] {
+  const side = Number(chosen(size, given));
+  const line = Number(chosen(win, given));
+  const said: string[] = [];
+  if (given.cells !== undefined && Number(given.cells) !== side * side) {
+    said.push(`${given.cells} squares round down to a ${side}×${side} board of ${side * side}.`);
+  }
+  if (line > 6 || (line === side && side > 4)) {
+    said.push(
+      `${line} in a row is all but impossible here. Try --win ${side < 9 ? 4 : 5} for a livelier game.`,
+    );
+  }
+  return said;
+}

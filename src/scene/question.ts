@@ -1,0 +1,58 @@
+/** What can be asked. However the player answers, by typing, arrows or clicks, the answer is a line of text. */
+import type { Text } from './text.ts';
+
+export interface Choice {
+  /** The text that choosing this stands for. */
+  readonly answer: string;
+  readonly label?: string;
+  readonly detail?: string;
+}
+
+/** `list` stands by itself, as a menu does; `buttons` are a few short choices beside the prompt. */
+export interface ChoiceControl {
+  readonly kind: 'list' | 'buttons';
+  readonly choices: readonly Choice[];
+  /** The answer that is highlighted at first. */
+  readonly initial?: string;
+}
+
+export interface SquareControl {
+  readonly kind: 'square';
+  readonly panel: number;
+  answerFor(square: number): string;
+}
+
+export interface PlacementControl {
+  readonly kind: 'placement';
+  readonly panel: number;
+  readonly length: number;
+  answerFor(square: number, vertical: boolean): string;
+}
+
+export type Control =
+  | ChoiceControl
+  | SquareControl
+  | PlacementControl
+  | { readonly kind: 'text'; readonly secret?: boolean }
+  | { readonly kind: 'letter' }
+  /** Enter alone goes on. */
+  | { readonly kind: 'proceed' }
+  /** The arrows answer with the commands `previous`, `next`, `first` and `last`. */
+  | { readonly kind: 'steps' };
+
+export interface Command {
+  readonly name: string;
+  readonly help: string;
+  /** How a key bar shows it. Without one it can only be typed. */
+  readonly label?: string;
+}
+
+export interface Question {
+  readonly prompt: Text;
+  readonly control: Control;
+  /** What an empty answer stands for. */
+  readonly fallback?: string;
+  readonly commands: readonly Command[];
+  /** Why an answer would be refused, for a live preview. */
+  objection?(answer: string): string | undefined;
+}

@@ -1,0 +1,50 @@
+/** Styled text. It names meanings, never colours or escape codes: those belong to whoever draws it. */
+
+/** `first` and `second` are the two seats. */
+export type Tone = 'plain' | 'faint' | 'accent' | 'first' | 'second' | 'good' | 'bad' | 'water';
+
+export interface Span {
+  readonly text: string;
+  readonly tone?: Tone;
+  readonly bold?: boolean;
+  /** What to draw under `--ascii`, where the usual stand-ins would not do. */
+  readonly ascii?: string;
+}
+
+export type Text = string | Span | readonly Text[];
+
+export function spansOf(text: Text): Span[] {
+  if (typeof text === 'string') return [{ text }];
+  return 'text' in text ? [text] : text.flatMap(spansOf);
+}
+
+export function unstyled(text: Text): string {
+  return spansOf(text)
+    .map((span) => span.text)
+    .join('');
+}
+
+export function toned(tone: Tone, text: string): Span {
+  return { text, tone };
+}
+
+export function strong(text: string, tone?: Tone): Span {
+  return { text, tone, bold: true };
+}
+
+export function faint(text: string): Span {
+  return { text, tone: 'faint' };
+}
+
+export function seatTone(seat: 0 | 1): Tone {
+  return seat === 0 ? 'first' : 'second';
+}
+
+/** A player's name or mark: in their colour, and as they typed it even under `--ascii`. */
+export function belongingTo(seat: 0 | 1, text: string): Span {
+  return { text, tone: seatTone(seat), bold: true, ascii: text };
+}
+
+export function joined(items: readonly Text[], separator: Text): Text {
+  return items.flatMap((item, index) => (index === 0 ? [item] : [separator, item]));
+}

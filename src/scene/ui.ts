@@ -1,0 +1,58 @@
+import type { Command, Question } from './question.ts';
+import type { Scene } from './scene.ts';
+import type { Text } from './text.ts';
+
+export interface Display {
+  readonly plain: boolean;
+  readonly fast: boolean;
+  readonly ascii: boolean;
+  readonly colour: boolean;
+}
+
+export interface Page {
+  readonly title: string;
+  /** Paragraphs. Leading spaces indent the whole paragraph. */
+  readonly lines: readonly Text[];
+}
+
+/** A scene with what surrounds it. */
+export interface Showing {
+  readonly scene: Scene;
+  readonly title: string;
+  /** The running score, or the place in a review. */
+  readonly standing: Text;
+  /** What has just happened, for an interface that animates. */
+  readonly moment?: 'move' | 'victory';
+}
+
+/** Something that the computer is busy with. */
+export interface Activity {
+  readonly label: Text;
+  readonly commands: readonly Command[];
+  /** Whether an entry is dealt with at once. Any other waits for the next question. */
+  interruptedBy(entry: string): boolean;
+}
+
+/** The port that the dialogue is written against. When input ends, every question is answered `/quit`. */
+export interface Ui {
+  /** Whether output is a growing transcript, not one screen. */
+  readonly lineByLine: boolean;
+  /** Whether what is shown can be hidden again, which it cannot in a pipe. */
+  readonly guardsSecrets: boolean;
+  /** Starts afresh under a banner: a menu, or a game's set-up. */
+  open(page: Page): void;
+  show(showing: Showing): void;
+  /** An `aside` may be left out where there is no room for it. */
+  tell(text: Text, kind?: 'problem' | 'aside'): void;
+  ask(question: Question): Promise<string>;
+  /** Shows a page, such as help, then returns to what was there. */
+  read(page: Page): Promise<void>;
+  /** Resolves when the work is done, or earlier with the entry that interrupted it. */
+  wait(activity: Activity, work: Promise<unknown>): Promise<string | undefined>;
+  /** Wipes all that was shown, for a hand-over. */
+  conceal(): void;
+  /** Ends a game: "Sam wins" or "tie", and the running score. */
+  conclude(result: Text, score: Text): void;
+  /** Gives the terminal back. With a goodbye it leaves a clean screen that says it. */
+  close(goodbye?: Page): void;
+}
