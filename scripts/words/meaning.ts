@@ -1,10 +1,9 @@
 /** Turns a WordNet gloss into a clue, and says what is wrong with a clue. */
 import { isFitText } from './classroom.ts';
-import { givesAway, wordsIn } from './forms.ts';
-import { sizeOf } from './scowl.ts';
+import { givesAway } from './forms.ts';
+import type { Sense } from './wordnet.ts';
 
 const LONGEST_CLUE = 90;
-const HARDEST_SIZE = 35;
 
 /** Why a clue cannot be used, whoever wrote it. */
 export function faultOf(clue: string, word: string): string | undefined {
@@ -15,19 +14,13 @@ export function faultOf(clue: string, word: string): string | undefined {
   return undefined;
 }
 
-/** A learner gains nothing from one bare synonym, or from words rarer than any in the game. */
-function suitsALearner(clue: string): boolean {
-  const words = wordsIn(clue.replace(/'s\b/g, ''));
-  return words.length >= 2 && words.every((word) => sizeOf(word) <= HARDEST_SIZE);
-}
-
-/** The gloss's first definition, without examples or asides, if it makes a good clue. */
-export function clueFrom(gloss: string, word: string): string | undefined {
-  const clue = gloss
+/** A gloss's first definition, without examples or asides. A verb's starts with "to", like our own. */
+export function clueFrom({ gloss, part }: Sense): string {
+  const definition = gloss
     .replace(/\([^)]*\)/g, '')
     .replace(/[;:"].*/, '')
     .replace(/\s+/g, ' ')
     .replace(/ ,/g, ',')
     .replace(/^[ ,]+|[ ,]+$/g, '');
-  return suitsALearner(clue) && !faultOf(clue, word) ? clue : undefined;
+  return part === 'verb' ? definition.replace(/^(to )?/, 'to ') : definition;
 }
