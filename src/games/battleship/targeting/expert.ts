@@ -1,39 +1,51 @@
-import { columnOf, rowOf, type Square } from '../../../core/grid.ts';
-import { at } from '../../../core/list.ts';
+/** The strongest shooter: the likeliest hit, allowing for how people hide ships and for the shots to come. */
+import type { Square } from '../../../core/grid.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Chart } from '../chart.ts';
 import { accountsOf } from './accounts.ts';
 import { zeros } from './berth.ts';
 import { bestOf } from './casual.ts';
 import { estimate } from './estimate.ts';
-import { chanceOfLayout, HABITS, T, wrecksOf } from './habits.ts';
+import { HABITS, wrecksOf } from './habits.ts';
 import { hardShot } from './hard.ts';
-import { narrowed, squaresWith, surveyOf } from './survey.ts';
+import { cheapestNet } from './net.ts';
+import { narrowed, type Survey, squaresWith, surveyOf } from './survey.ts';
+
+const MOST_ACCOUNTS = 600;
+/** A damaged ship will be sunk anyway, so a shot that may also find a new one is worth more. */
+const WORTH_OF_A_FIND = 3;
+/** A miss on the net is a shot that would have been needed later. */
+const NET_BONUS = 1.18;
+/** The first shot is any with this share of the best one's worth, so that no square is a safe place to hide. */
+const GOOD_OPENING = 0.9;
+/** Squares that are level by symmetry can differ in the last digits. */
+const LEVEL = 0.9999;
 
 export function expertShot(chart: Chart, random: Random): Square {
   const survey = surveyOf(chart);
+  const worth = worthOfShots(chart, survey);
+  const unknown = squaresWith(chart, 'unknown');
+  // With very many hits, a sample of their accounts can come up empty.
+  if (!unknown.some((square) => worth[square])) return hardShot(chart, random);
+
+  const onNet = survey.hits.length === 0 ? cheapestNet(survey) : () => false;
+  const score = (square: Square): number => (worth[square] ?? 0) * (onNet(square) ? NET_BONUS : 1);
+  return random.pick(bestOf(unknown, score, unknown.length === chart.squares.length ? GOOD_OPENING : LEVEL));
+}
+
+/** Adds up every habit's layouts, each weighted by the belief in it. That is Bayes' rule, less its divisor. */
+function worthOfShots(chart: Chart, survey: Survey): number[] {
   const wrecks = wrecksOf(chart);
-  const searching = survey.hits.length === 0;
-  const worth = zeros(chart.squares.length);
+  let worth = zeros(chart.squares.length);
   for (const habit of HABITS) {
-    const belief = habit.prior * chanceOfLayout(habit, chart, wrecks);
+    const belief = habit.beliefInLayout(chart, wrecks);
     if (belief === 0) continue;
     const own = narrowed(survey, habit.allows);
-    const { layouts, chances } = estimate(own, accountsOf(own, 600));
-    for (const [kind, { length }] of survey.classes.entries()) {
-      const weight = belief * layouts * length ** -((searching ? T.small : T.tsmall) ?? 0);
-      at(chances, kind).forEach((chance, square) => {
-        worth[square] = (worth[square] ?? 0) + weight * chance;
-      });
-    }
+    const { damaged, unharmed } = estimate(own, accountsOf(own, MOST_ACCOUNTS));
+    worth = worth.map(
+      (soFar, square) =>
+        soFar + belief * ((damaged[square] ?? 0) + WORTH_OF_A_FIND * (unharmed[square] ?? 0)),
+    );
   }
-  const unknown = squaresWith(chart, 'unknown');
-  if (!unknown.some((square) => at(worth, square) > 0)) return hardShot(chart, random);
-  const colour = (square: Square): number => (rowOf(square, chart.size) + columnOf(square, chart.size)) % 2;
-  const misses = squaresWith(chart, 'miss');
-  const lead = Math.sign(misses.reduce((all, square) => all + 2 * colour(square) - 1, 0));
-  const bonus = searching ? (T.bias ?? 0.1) : (T.tbias ?? 0);
-  const score = (square: Square): number =>
-    at(worth, square) * (2 * colour(square) - 1 === lead ? 1 + bonus : 1);
-  return random.pick(bestOf(unknown, score, T.near ?? 0.99));
+  return worth;
 }

@@ -1,8 +1,51 @@
 import { type Square, squareName } from '../../../core/grid.ts';
 import { at } from '../../../core/list.ts';
-import { percent } from '../../../core/wording.ts';
+import { count, percent } from '../../../core/wording.ts';
 import type { Chart } from '../chart.ts';
+import type { Berth } from './berth.ts';
+import { hitsInLine } from './casual.ts';
+import { cheapestNet } from './net.ts';
+import { surveyOf } from './survey.ts';
 
+const ROUNDING_ERROR = 1e-9;
+
+/** One sentence on what a shot has going for it. It is true of any square, however it was chosen. */
 export function explainShot(chart: Chart, square: Square, odds: readonly number[]): string {
-  return `${squareName(square, chart.size)} has a ${percent(at(odds, square))} chance of a hit.`;
+  const name = squareName(square, chart.size);
+  if (chart.squares[square] !== 'unknown') return `${name} has been shot at already.`;
+  const chance = at(odds, square);
+  if (chance === 0) return `${name} cannot be a hit: no layout of the ships afloat puts one there.`;
+  if (chance > 1 - ROUNDING_ERROR)
+    return `${name} is a sure hit: every layout of the ships afloat puts one there.`;
+  const best = chance > Math.max(...odds) - ROUNDING_ERROR;
+  const figure = chance < 0.005 ? 'under 1%' : chance >= 0.995 ? 'over 99%' : percent(chance);
+  return `${name} ${merit(chart, square, best)}; its chance of a hit is ${figure}${best ? ', the best on the board' : ''}.`;
+}
+
+function merit(chart: Chart, square: Square, best: boolean): string {
+  const run = hitsInLine(chart, square);
+  if (run > 1) return `carries on a line of ${run} hits`;
+  if (run === 1) return 'is next to a hit on a ship that is still afloat';
+
+  const survey = surveyOf(chart);
+  const crossing = (berths: readonly Berth[]): number =>
+    berths.filter(({ squares }) => squares.includes(square)).length;
+  if (survey.classes.some(({ damaged }) => crossing(damaged) > 0))
+    return 'is in line with a hit, within the reach of a ship';
+  const shortest = Math.min(...chart.afloat);
+  // The net is the reason for a shot that gives up a little of its chance.
+  if (
+    !best &&
+    shortest > 1 &&
+    survey.hits.length === 0 &&
+    chart.squares.includes('miss') &&
+    cheapestNet(survey)(square)
+  ) {
+    const net = shortest === 2 ? 'checkerboard' : `pattern of diagonals ${shortest} apart`;
+    return `keeps to a ${net}, which no ship afloat can slip through`;
+  }
+  const longest = survey.classes.find(({ clear }) => crossing(clear) > 0);
+  return longest && longest.length > 1
+    ? `has room for a ship of ${longest.length} squares in ${count(crossing(longest.clear), 'way')}`
+    : 'could hide a one-square ship';
 }

@@ -1,33 +1,43 @@
+import { at } from '../../../core/list.ts';
 import type { Thought } from '../../../core/thought.ts';
-import { keyOf } from '../letters.ts';
+import { isLetter, spellingOf } from './spelling.ts';
 
 /** Many words run together, indexed so that fragments of a pattern can be looked up in them. */
 export interface Corpus {
-  /** Code points, with a gap before and after each word. */
+  /** Each letter, by its number. */
+  readonly letters: readonly string[];
+  /** The letters' numbers, with a gap before and after each word. */
   readonly text: readonly number[];
-  /** Where each code point occurs in the text. */
-  readonly places: ReadonlyMap<number, readonly number[]>;
+  /** For each number, where it occurs in the text. */
+  readonly places: readonly (readonly number[])[];
 }
 
-/** Stands for the end of a word, and for a space, hyphen, apostrophe or digit within one. */
+/** The number for the end of a word, and for a space, hyphen, apostrophe or digit within one. */
 export const GAP = 0;
 
-export function codeOf(tile: string): number {
-  return keyOf(tile) === undefined ? GAP : (tile.codePointAt(0) ?? GAP);
-}
+/** A longer list is sampled evenly: more words would cost time and teach little. */
+const MOST_WORDS = 50_000;
+const LETTERS_A_SLICE = 20_000;
 
-export function* corpusOf(spellings: readonly string[]): Thought<Corpus> {
+export function* corpusOf(words: readonly string[]): Thought<Corpus> {
+  const letters = [' '];
   const text: number[] = [];
-  const places = new Map<number, number[]>();
-  for (const [index, spelling] of spellings.entries()) {
-    if (index % 2000 === 0) yield;
-    for (const tile of ` ${spelling}`) {
-      const code = codeOf(tile);
-      if (!places.has(code)) places.set(code, []);
-      places.get(code)?.push(text.length);
-      text.push(code);
+  const places: number[][] = [[]];
+  const numbers = new Map<string, number>();
+  const enrol = (tile: string): number => {
+    const number = isLetter(tile) ? letters.push(tile) - 1 : GAP;
+    places[number] ??= [];
+    numbers.set(tile, number);
+    return number;
+  };
+  const stride = Math.ceil(words.length / MOST_WORDS);
+  for (let index = 0; index < words.length; index += stride) {
+    for (const tile of ` ${spellingOf(at(words, index))}`) {
+      const number = numbers.get(tile) ?? enrol(tile);
+      places[number]?.push(text.length);
+      if (text.push(number) % LETTERS_A_SLICE === 0) yield;
     }
   }
   text.push(GAP);
-  return { text, places };
+  return { letters, text, places };
 }

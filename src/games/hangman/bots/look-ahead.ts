@@ -1,0 +1,160 @@
+/**
+ * Finds the letter after which the fewest candidates end in a loss.
+ *
+ * The commonest letter is safest now, but another may split the words so that later guesses are safer.
+ * The search tries the top few letters, plays every word out by always taking the commonest letter, and
+ * then widens that choice at one more guess after another, for as long as its budget lasts.
+ */
+import { at, range } from '../../../core/list.ts';
+import type { Thought } from '../../../core/thought.ts';
+import type { RankedLetter } from './puzzle.ts';
+
+/** A word's letters are the bits of one integer. Rarer letters than these hardly change the plan. */
+const MOST_LETTERS = 31;
+const WIDTH = 6;
+const DEEPEST = 6;
+/** Work is counted in words looked at. */
+const BUDGET = 300_000;
+const SLICE = 20_000;
+/** With more candidates than this, the budget would not pay for a look at two letters. */
+const MOST_WORDS = 20_000;
+
+interface Word {
+  /** A bit for each letter that it has. */
+  readonly letters: number;
+  /** For each letter, a bit for each place where it shows. */
+  readonly places: readonly number[];
+}
+
+/** The candidates that one run of answers leaves. */
+interface Branch {
+  readonly words: readonly Word[];
+  readonly lives: number;
+  /** A bit for each letter that has not been tried. */
+  readonly untried: number;
+}
+
+interface Plan {
+  readonly letter: number;
+  readonly losses: number;
+}
+
+/** `letters` are the untried letters of the candidates, commonest first. */
+export function* safestLetter(
+  spellings: readonly string[],
+  letters: readonly RankedLetter[],
+  lives: number,
+): Thought<RankedLetter> {
+  if (spellings.length > MOST_WORDS) return at(letters, 0);
+  const numbers = new Map(letters.slice(0, MOST_LETTERS).map(({ letter }, number) => [letter, number]));
+  const words: Word[] = [];
+  for (const spelling of spellings) {
+    if (words.push(encode(spelling, numbers)) % 2000 === 0) yield;
+  }
+  const root = { words, lives, untried: 2 ** numbers.size - 1 };
+  const search = new Search();
+  let best: Plan = { letter: 0, losses: Number.POSITIVE_INFINITY };
+  for (let depth = 1; depth <= DEEPEST && best.losses > 0 && search.work < BUDGET; depth++) {
+    best = yield* search.improve(best, root, depth);
+  }
+  return at(letters, best.letter);
+}
+
+function encode(spelling: string, numbers: ReadonlyMap<string, number>): Word {
+  const places = new Array<number>(numbers.size).fill(0);
+  let letters = 0;
+  let place = 0;
+  for (const tile of spelling) {
+    const number = numbers.get(tile);
+    place = (place + 1) % 30;
+    if (number === undefined) continue;
+    letters |= 1 << number;
+    places[number] = (places[number] ?? 0) | (1 << place);
+  }
+  return { letters, places };
+}
+
+class Search {
+  work = 0;
+  private nextBreak = SLICE;
+
+  /** A plan that loses fewer words than `known`, or else `known`. Out of budget, it returns the best so far. */
+  *improve(known: Plan, branch: Branch, depth: number): Thought<Plan> {
+    let best = known;
+    for (const letter of this.worthTrying(branch)) {
+      let losses = 0;
+      for (const next of this.answers(branch, letter)) {
+        const bar = best.losses - losses;
+        if (bar <= 0) break;
+        // Only a plan that beats the bar can matter, so the search below starts from it.
+        if (depth > 1 && this.work < BUDGET && isOpen(next)) {
+          losses += (yield* this.improve({ letter, losses: bar }, next, depth - 1)).losses;
+        } else losses += this.playOut(next, bar);
+        if (this.work > this.nextBreak) {
+          this.nextBreak = this.work + SLICE;
+          yield;
+        }
+      }
+      if (losses < best.losses) best = { letter, losses };
+      if (best.losses === 0 || this.work >= BUDGET) break;
+    }
+    return best;
+  }
+
+  /** The words lost by always guessing the commonest letter. The count stops once it reaches `bar`. */
+  private playOut(branch: Branch, bar: number): number {
+    if (branch.lives === 0) return branch.words.length;
+    if (!isOpen(branch)) return 0;
+    const counts = this.countLetters(branch);
+    let losses = 0;
+    for (const next of this.answers(branch, counts.indexOf(Math.max(...counts)))) {
+      losses += this.playOut(next, bar - losses);
+      if (losses >= bar) break;
+    }
+    return losses;
+  }
+
+  private worthTrying(branch: Branch): number[] {
+    const counts = this.countLetters(branch);
+    const letters = range(MOST_LETTERS)
+      .filter((letter) => at(counts, letter) > 0)
+      .sort((a, b) => at(counts, b) - at(counts, a));
+    // A letter that every word has costs nothing, so no other can be better.
+    return letters.slice(0, counts.includes(branch.words.length) ? 1 : WIDTH);
+  }
+
+  private countLetters({ words, untried }: Branch): number[] {
+    this.work += words.length + 4;
+    const counts = new Array<number>(MOST_LETTERS).fill(0);
+    for (const { letters } of words) {
+      for (let bits = letters & untried; bits !== 0; bits &= bits - 1) {
+        const letter = 31 - Math.clz32(bits & -bits);
+        counts[letter] = (counts[letter] ?? 0) + 1;
+      }
+    }
+    return counts;
+  }
+
+  /** One branch for each answer that a guess can get. The miss comes first: most losses lie that way. */
+  private answers({ words, lives, untried }: Branch, letter: number): Branch[] {
+    this.work += words.length + 4;
+    const missed: Word[] = [];
+    const shown = new Map<number, Word[]>();
+    for (const word of words) {
+      const places = word.places[letter];
+      const group = places ? shown.get(places) : missed;
+      if (group) group.push(word);
+      else shown.set(places ?? 0, [word]);
+    }
+    const rest = untried & ~(1 << letter);
+    const branches: Branch[] = [{ words: missed, lives: lives - 1, untried: rest }];
+    for (const group of shown.values())
+      if (group.length > lives) branches.push({ words: group, lives, untried: rest });
+    return branches;
+  }
+}
+
+/** Each miss rules out a word, so with a life for every word none can be lost. */
+function isOpen({ words, lives, untried }: Branch): boolean {
+  return lives > 0 && words.length > lives && words.some(({ letters }) => (letters & untried) !== 0);
+}
