@@ -1,6 +1,6 @@
 /** What is fit for a classroom. Three sources can bar a word, because each misses words that the others catch. */
 import { cuss } from 'cuss';
-import { basesOf, wordsIn } from './forms.ts';
+import { basesOf, positivesOf, wordsIn } from './forms.ts';
 import { wordSet } from './lists.ts';
 import { sensesOf } from './wordnet.ts';
 
@@ -17,10 +17,16 @@ function isFlaggedByWordNet(word: string): boolean {
   return main.offensive || SEXUAL_GLOSS.test(definition) || OFFENSIVE_GLOSS.test(definition);
 }
 
+function isAdjective(word: string): boolean {
+  return sensesOf(word).some(({ part }) => part === 'adj');
+}
+
 export function isFitWord(word: string): boolean {
   if (BLOCKED.has(word)) return false;
   if (ALLOWED.has(word)) return true;
-  const forms = [word, ...basesOf(word)];
+  // A harmless word can have a rude inflection, which cuss then rates above 0.
+  if (Object.hasOwn(cuss, word) && cuss[word] !== 0) return false;
+  const forms = [word, ...basesOf(word), ...positivesOf(word).filter(isAdjective)];
   if (forms.some((form) => BLOCKED.has(form))) return false;
   if (forms.some((form) => ALLOWED.has(form))) return true;
   return !forms.some((form) => Object.hasOwn(cuss, form) || isFlaggedByWordNet(form));

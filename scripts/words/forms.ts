@@ -16,9 +16,14 @@ function stemsOf(word: string, endings: readonly string[]): string[] {
     .filter((stem) => stem.length >= 3);
 }
 
-/** The words that this one could be a plural, a tense or a comparative of. */
+/** The words that this one could be a plural or a tense of. */
 export function basesOf(word: string): string[] {
-  return stemsOf(word, /ier$/.test(word) ? ['er'] : ['s', 'es', 'ed', 'ing', 'est']);
+  return stemsOf(word, ['s', 'es', 'ed', 'ing']);
+}
+
+/** The words that this one could be a comparative of, if they are adjectives. */
+export function positivesOf(word: string): string[] {
+  return stemsOf(word, ['er', 'est']);
 }
 
 const DERIVING_ENDINGS = (

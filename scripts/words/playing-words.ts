@@ -2,6 +2,7 @@
 import { CATEGORIES } from '../../src/games/hangman/words/categories.ts';
 import { isFitWord } from './classroom.ts';
 import { EMOJI_NAMES } from './emoji.ts';
+import { givesAway } from './forms.ts';
 import { wordSet, wordTable } from './lists.ts';
 import { clueFrom, faultOf } from './meaning.ts';
 import { SCOWL, sizeOf } from './scowl.ts';
@@ -34,6 +35,8 @@ const LABEL_BY_TOPIC: Readonly<Record<number, string>> = {
   28: 'time',
 };
 const FEWEST_COMMON_USES = 20;
+// A hippopotamus has an emoji, but is not easy to spell.
+const LONGEST_EMOJI_WORD = 8;
 
 function labelOf({ part, topic }: Sense): string {
   if (part === 'noun') return LABEL_BY_TOPIC[topic] ?? 'things and ideas';
@@ -50,11 +53,12 @@ function withWordNetClue(word: string): Listed {
   return { word, category: labelOf(sense), clue: clueFrom(sense) };
 }
 
-function faultIn({ word, clue }: Listed, previous: Listed | undefined): string | undefined {
+function faultIn({ word, category, clue }: Listed, previous: Listed | undefined): string | undefined {
   if (word === previous?.word) return 'is listed twice';
   if (!/^[a-z]{4,12}$/.test(word)) return 'does not have 4 to 12 letters';
   if (!SCOWL.get(word)?.spelledAlike) return 'is not in SCOWL with one spelling for Britain and America';
   if (!isFitWord(word)) return 'is not fit for a classroom';
+  if (givesAway(category, word)) return 'is given away by its category';
   const fault = faultOf(clue, word);
   return fault && `has a clue that ${fault}: "${clue}"`;
 }
@@ -65,7 +69,7 @@ function isCommon({ word, category }: Listed): boolean {
   if (BROAD_LABELS.includes(category) && category !== 'numbers') {
     return (size <= 10 && usesOf(word) >= FEWEST_COMMON_USES) || (size <= 20 && EMOJI_NAMES.has(word));
   }
-  return size <= 20 || (size <= 35 && EMOJI_NAMES.has(word));
+  return size <= 20 || (size <= 35 && EMOJI_NAMES.has(word) && word.length <= LONGEST_EMOJI_WORD);
 }
 
 export function buildPlayingWords(): PlayingWord[] {

@@ -8,7 +8,8 @@ export const LONGEST_WORD = 60;
 export const LONGEST_NOTE = 300;
 
 // Most words need no clean-up, and a list may hold half a million.
-const ALREADY_CLEAN = /^[A-Za-z]+(?:[ '-][A-Za-z]+)*$/;
+const PLAIN_LETTERS = '[A-Za-zÀ-ÖØ-öø-žΑ-ΡΣ-ώЀ-џ]+';
+const ALREADY_CLEAN = new RegExp(`^${PLAIN_LETTERS}(?:[ '’-]${PLAIN_LETTERS})*$`);
 // Soft hyphens, zero-width spaces and the like, which ride along when text is pasted.
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 // Ligatures from PDFs, and full-width and mathematical letters: no key would uncover them.
@@ -32,8 +33,10 @@ export function playableWord(text: string): Result<string> {
     .replace(STYLED, (letter) => letter.normalize('NFKC'))
     .replace(/\s+/g, ' ')
     .trim()
+    // Normalising a huge run of accents is slow, and this much is too long whatever comes of it.
+    .slice(0, 8 * LONGEST_WORD)
     .normalize('NFC');
-  if (word.length > LONGEST_WORD && [...word.slice(0, 2 * LONGEST_WORD + 1)].length > LONGEST_WORD) {
+  if (word.length > LONGEST_WORD && [...word].length > LONGEST_WORD) {
     return refuse(`The word is too long. Keep it to ${LONGEST_WORD} characters or fewer.`);
   }
   if (LOST_LETTER.test(word)) {

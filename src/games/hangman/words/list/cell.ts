@@ -7,6 +7,7 @@ const MARKER =
   /^(?:\(?\d{1,7}(?:\.\d{1,3})*(?:\.?\)|[.:](?!\d)| [-–—](?= ))|\(?(?:[a-z]|[ivx]{2,4})\)|\[[ x]?\]|[-–—*+>•◦‣⁃∙·▪■□●○►➢→✓☐\uf0b7\uf0a7])\s*/i;
 // "1 otter" and "a. otter" are numbering only in a list that counts on: "7 dwarfs" and "E. coli" are not.
 const BARE_MARKER = /^(?:(\d{1,7})|([a-z]|[ivx]{2,4})\.)\s+(?=\S)/i;
+const NOTHING_ROUND_IT = /^[A-Za-zÀ-ӿ][^.)#]*$/;
 const QUOTED = /^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’|«(.*)»)$/;
 const TRAILING_COMMENT = /\s#(?:\s.*)?$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes go whole, not just their escape
@@ -31,6 +32,7 @@ export function countsOn(cells: readonly string[]): boolean {
 }
 
 export function wordIn(cell: string, counted: boolean): string {
+  if (NOTHING_ROUND_IT.test(cell)) return cell;
   const bare = withoutMarker(counted ? cell.replace(BARE_MARKER, '') : cell) || cell;
   const word = bare.includes('#') ? bare.replace(TRAILING_COMMENT, '') : bare;
   return QUOTED.test(word) ? word.slice(1, -1) : word;
@@ -50,7 +52,10 @@ export interface Note {
 /** A clue or a category as one line that is safe to show. */
 export function noteIn(cell: string): Note {
   if (cell.length <= LONGEST_NOTE && !/[^ -~]| {2}/.test(cell)) return { text: cell, altered: false };
-  const spaced = cell.replace(/\s{2,}|[^\S ]/g, ' ').normalize('NFC');
+  const spaced = cell
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .slice(0, 4 * LONGEST_NOTE)
+    .normalize('NFC');
   if (spaced.length <= LONGEST_NOTE && !hasControlCharacters(spaced)) return { text: spaced, altered: false };
   // The cut comes first, so that half of a character left at the end goes with the control characters.
   const ending = spaced.length > LONGEST_NOTE ? '...' : '';

@@ -1,9 +1,11 @@
 /** Gathers the words row by row, and accounts for every row that gives none. */
+import { refuse } from '../../../../core/result.ts';
 import type { Entry } from '../entry.ts';
 import { playableWord } from '../playable.ts';
 import { isNumbering, noteIn, wordIn } from './cell.ts';
 import type { Layout } from './layout.ts';
 import { cellAt, filledCells, type Row } from './rows.ts';
+import { SeenWords } from './seen-words.ts';
 import type { Separator } from './separator.ts';
 
 export interface Skipped {
@@ -11,13 +13,17 @@ export interface Skipped {
   readonly reason: string;
 }
 
+const SEVERAL_LINES = refuse(
+  'The word runs over several lines. Keep it on one, and check its double quotes.',
+);
+
 export class Collector {
   readonly words: Entry[] = [];
   readonly skipped: Skipped[] = [];
   repeats = 0;
   /** Clues and categories that were cut short or lost control characters. */
   alteredNotes = 0;
-  private readonly seen = new Set<string>();
+  private readonly seen = new SeenWords();
   private readonly strayReason: string;
 
   constructor(
@@ -41,6 +47,8 @@ export class Collector {
       this.skip(row.line, 'A double quote opens here and never closes. Close it or remove it.');
     } else if (layout.kind === 'table') {
       this.takeTableRow(row, layout);
+    } else if (row.cells.length === 1) {
+      this.add(row.line, cellAt(row, 0), '', '');
     } else {
       const cells = filledCells(row);
       if (cells.length > 1 && isNumbering(cells[0] ?? '')) cells.shift();
@@ -65,14 +73,13 @@ export class Collector {
   }
 
   private add(line: number, cell: string, clueCell: string, categoryCell: string): void {
-    const checked = playableWord(wordIn(cell, this.counted).replaceAll('\n', ' '));
+    const checked = cell.includes('\n') ? SEVERAL_LINES : playableWord(wordIn(cell, this.counted));
     if (!checked.ok) {
       this.skip(line, checked.reason);
       return;
     }
     const word = checked.value;
-    const before = this.seen.size;
-    if (this.seen.add(word.toLowerCase().replaceAll('’', "'")).size === before) {
+    if (!this.seen.add(word)) {
       this.repeats++;
       return;
     }

@@ -56,9 +56,11 @@ function isBinary(text: string): boolean {
 
 /** Any bytes decode as Windows-1252, so the other old encodings show only in the nonsense that comes out. */
 function isAnotherCodePage(text: string): boolean {
-  const greekOrCyrillic = matchesIn(text, /[À-ÿ]{4}/g) * 8 > matchesIn(text, /[^\p{ASCII}]/gu);
-  const macOrCentralEuropean = matchesIn(text, /[a-z][Žˆ‡ƒ\x81\x8d\x8f\x90\x9d]|[Ÿ³¹¿][a-z]/g) * 8;
-  return greekOrCyrillic || macOrCentralEuropean > matchesIn(text, /[^\p{ASCII}]/gu);
+  const beyondAscii = matchesIn(text, /[^\p{ASCII}]/gu);
+  const greekOrCyrillic = matchesIn(text, /[À-ÿ](?=[À-ÿ]{2})/g) > beyondAscii / 3;
+  const macOrCentralEuropean =
+    matchesIn(text, /[a-z][Žˆ‡ƒ\x81\x8d\x8f\x90\x9d]|[³¹][a-z]/g) > beyondAscii / 8;
+  return greekOrCyrillic || macOrCentralEuropean;
 }
 
 export function decode(bytes: Uint8Array): Result<Decoded> {
@@ -69,6 +71,7 @@ export function decode(bytes: Uint8Array): Result<Decoded> {
   if (encoding === 'Windows-1252' && isAnotherCodePage(text)) {
     return refuse(`The file's encoding is not UTF-8, UTF-16 or Windows-1252. ${SAVE_AS_UTF_8}`);
   }
+  // CR LF, the commonest line end, stays for `Lines` to handle: replacing it would copy the whole text.
   // biome-ignore lint/suspicious/noControlCharactersInRegex: old Windows tools end a file with Ctrl-Z
-  return ok({ text: text.replace(/\r\n?|[\v\f\x85\u2028\u2029]|\x1a$/g, '\n'), encoding });
+  return ok({ text: text.replace(/\r(?!\n)|[\v\f\x85\u2028\u2029]|\x1a$/g, '\n'), encoding });
 }

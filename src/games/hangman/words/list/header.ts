@@ -9,6 +9,9 @@ const NAMES: Readonly<Record<Role, readonly string[]>> = {
   category: ['category', 'categorie', 'topic', 'theme'],
 };
 
+// A one-line list can have half a million cells, and no spreadsheet's header is like that.
+export const MOST_COLUMNS = 100;
+
 /** "Words:", "WORD (English)" and "Word 2" all give "word". */
 export function columnName(cell: string): string {
   if (cell.length > 40) return '';
@@ -20,7 +23,7 @@ export function columnName(cell: string): string {
 
 /** The columns that bear the best name for a role. */
 export function columnsFor(role: Role, cells: readonly string[]): number[] {
-  const names = cells.map(columnName);
+  const names = cells.slice(0, MOST_COLUMNS).map(columnName);
   const best = NAMES[role].find((name) => names.includes(name));
   return names.flatMap((name, column) => (name === best ? column : []));
 }

@@ -1,6 +1,6 @@
 /** Tells the title and the header at the top of a list from its first words. */
 import { readsLikeClue, withoutMarker } from './cell.ts';
-import { columnName, columnsFor, namesColumns } from './header.ts';
+import { columnName, columnsFor, MOST_COLUMNS, namesColumns } from './header.ts';
 import { filledCells, type Row } from './rows.ts';
 
 export interface Heading {
@@ -31,8 +31,10 @@ function standsApart(row: Row, next: Row): boolean {
 
 /** "Word" and "term" are words too, so one name by itself makes a header only where nothing speaks against it. */
 function isHeader(row: Row, above: readonly Row[], below: readonly Row[], everyCell: boolean): boolean {
+  if (row.cells.length > MOST_COLUMNS && below.length === 0) return false;
   const cells = filledCells(row);
-  if (namesColumns(cells)) return below.length > 0 || cells.every((cell) => namesColumns([cell], 1));
+  // A last row that is mostly other words is a one-line list.
+  if (namesColumns(cells)) return below.length > 0 || namesColumns(cells, Math.floor(cells.length / 2) + 1);
   const names = cells.filter((cell) => !/^[\d(]/.test(cell)).map(columnName);
   const headsWords = names.some((name) => ['word', 'headword', 'term'].includes(name));
   const [next] = below;
@@ -53,9 +55,11 @@ function isHeader(row: Row, above: readonly Row[], below: readonly Row[], everyC
 /** With no header under it, a title shows by its wording, or by lacking what every other row has. */
 function isTitle(row: Row, below: readonly Row[]): boolean {
   const [next] = below;
-  if (!next || isWide(row) || isNumbered(row)) return false;
-  const text = textOf(row);
-  if (text.includes(' ') && TITLE_WORDS.test(text) && /^\p{Lu}|\d/u.test(text)) return true;
+  if (!next || isNumbered(row)) return false;
+  const [text = ''] = filledCells(row);
+  const worded = TITLE_WORDS.test(text) && /^\p{Lu}|\d/u.test(text);
+  if (worded && (text.includes(' ') || (!isWide(row) && standsApart(row, next)))) return true;
+  if (isWide(row)) return false;
   const alike = below.every(isWide) || below.every(isNumbered);
   return alike && (standsApart(row, next) || (below.length === 1 && filledCells(next).length > 2));
 }

@@ -9,7 +9,7 @@ import { type Heading, headingOf } from './heading.ts';
 import { type ColumnChoice, describeLayout, layoutOf } from './layout.ts';
 import { LARGEST_LIST_BYTES } from './limit.ts';
 import { otherFormatOf } from './other-formats.ts';
-import { cellAt, filledCells, type Row, rowsOf } from './rows.ts';
+import { cellAt, filledCells, type Row, rowReader } from './rows.ts';
 import { separatorOf } from './separator.ts';
 
 export interface WordList {
@@ -22,19 +22,16 @@ export interface WordList {
 const SAMPLE_ROWS = 1000;
 const ONE_A_LINE = 'Put one word or phrase on each line.';
 
-function firstRows(rows: Iterator<Row, void>): Row[] {
+function firstRows(nextRow: () => Row | undefined): Row[] {
   const sample: Row[] = [];
-  while (sample.length < SAMPLE_ROWS) {
-    const next = rows.next();
-    if (next.done) break;
-    sample.push(next.value);
-  }
+  for (let row = nextRow(); row; row = nextRow()) if (sample.push(row) === SAMPLE_ROWS) break;
   return sample;
 }
 
-/** Lists that were pasted together repeat their header. */
+/** Tables that were pasted together repeat their header. In a single column it would just be a word. */
 function repeatsHeader(row: Row, header: Row | undefined): boolean {
   return (
+    row.cells.length > 1 &&
     row.cells.length === header?.cells.length &&
     row.cells.every((cell, column) => cell === header.cells[column])
   );
@@ -78,8 +75,8 @@ export function readWordList(
   const { text, encoding } = decoded.value;
 
   const separator = separatorOf(text);
-  const rows = rowsOf(text, separator);
-  const sample = firstRows(rows);
+  const nextRow = rowReader(text, separator);
+  const sample = firstRows(nextRow);
   const heading = headingOf(sample, column === 'all');
   const body = sample.slice(heading.titles.length + (heading.header ? 1 : 0));
   if (body.length === 0) return refuse(`The file has no words in it. ${ONE_A_LINE}`);
@@ -93,9 +90,11 @@ export function readWordList(
     countsOn(body.map((row) => cellAt(row, wordColumn))),
   );
   reportDoubtfulTitles(heading, collector);
-  for (const part of [body, rows]) {
-    for (const row of part) if (!repeatsHeader(row, heading.header)) collector.take(row);
-  }
+  const take = (row: Row): void => {
+    if (!repeatsHeader(row, heading.header)) collector.take(row);
+  };
+  body.forEach(take);
+  for (let row = nextRow(); row; row = nextRow()) take(row);
 
   const { words, skipped } = collector;
   if (words.length === 0) {

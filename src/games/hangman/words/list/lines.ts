@@ -1,9 +1,25 @@
-/** The lines of a text, one at a time: a file of ten million short lines must not become an array. */
-export function* linesOf(text: string, from = 0): Generator<string, void> {
-  for (let start = from; start < text.length; ) {
-    const found = text.indexOf('\n', start);
+/** Hands out a text's lines one at a time: a file of ten million short lines must not become an array. */
+export class Lines {
+  /** The number of the line last handed out, from 1. */
+  number = 0;
+
+  constructor(
+    private readonly text: string,
+    private offset = 0,
+  ) {}
+
+  next(): string | undefined {
+    const { text, offset } = this;
+    if (offset >= text.length) return undefined;
+    const found = text.indexOf('\n', offset);
     const end = found < 0 ? text.length : found;
-    yield text.slice(start, end);
-    start = end + 1;
+    this.offset = end + 1;
+    this.number++;
+    return text.slice(offset, text[end - 1] === '\r' ? end - 1 : end);
+  }
+
+  /** The lines still to come, for looking ahead without moving on. */
+  ahead(): Lines {
+    return new Lines(this.text, this.offset);
   }
 }

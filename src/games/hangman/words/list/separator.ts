@@ -1,7 +1,7 @@
 /** Finds what divides a line's cells. */
 import { withoutMarker } from './cell.ts';
-import { namesColumns } from './header.ts';
-import { linesOf } from './lines.ts';
+import { MOST_COLUMNS, namesColumns } from './header.ts';
+import { Lines } from './lines.ts';
 
 export interface Separator {
   readonly name: string;
@@ -23,28 +23,32 @@ const MARKS: readonly (readonly [name: string, mark: string | RegExp])[] = [
   ['colons', /:(?!\d)/],
   ['equals signs', /=/],
 ];
+const ANY_MARK = /[\t;,|，、،–—:=]| -/;
+const TABS: Separator = { name: 'tabs', mark: '\t', spaced: false };
 const LINES_TO_HEAR = 500;
 const HEADER_REACH = 20;
 /** The line with which Excel can be told a file's separator. */
 export const SEPARATOR_HINT = /^"?sep=(.)"?$/i;
 
 function firstSeparatorIn(line: string): Separator | undefined {
-  const bare = withoutMarker(line.replace(/^ +/, '')).replace(/"[^"]*"/g, 'x');
+  const bare = withoutMarker(line.trim()).replace(/"[^"]*"/g, 'x');
   const found = MARKS.map(([name, mark]) => ({
     name,
     mark,
     place: typeof mark === 'string' ? bare.indexOf(mark) : bare.search(mark),
   })).filter(({ place }) => place >= 0);
-  // Nobody types a tab as punctuation, so one between two cells outranks the rest.
-  const first = /\S *\t+ *\S/.test(bare) ? found[0] : found.sort((a, b) => a.place - b.place)[0];
+  const [first] = found.sort((a, b) => a.place - b.place);
   if (!first) return undefined;
   const { name, mark, place } = first;
-  return { name, mark, spaced: typeof mark !== 'string' || (mark !== '\t' && bare[place + 1] === ' ') };
+  const spaced = mark !== '\t' && name !== 'dashes' && (name === 'colons' || bare[place + 1] === ' ');
+  // Nobody types a tab as punctuation, so it outranks a mark that may be just that.
+  return spaced && bare.includes('\t') ? TABS : { name, mark, spaced };
 }
 
 function declaredBy(line: string): Separator | undefined {
   const hinted = SEPARATOR_HINT.exec(line)?.[1];
-  const [name, mark] = MARKS.find(([, mark]) => mark === hinted || namesColumns(line.split(mark, 100))) ?? [];
+  const [name, mark] =
+    MARKS.find(([, mark]) => mark === hinted || namesColumns(line.split(mark, MOST_COLUMNS))) ?? [];
   return name && mark ? { name, mark, spaced: false } : undefined;
 }
 
@@ -55,8 +59,10 @@ function declaredBy(line: string): Separator | undefined {
 export function separatorOf(text: string): Separator | undefined {
   const votes = new Map<string | RegExp, Separator[]>();
   let heard = 0;
-  for (const line of linesOf(text)) {
-    if (!/[\t;,|，、،–—:=]|\s-/.test(line) || /^\s*#(?![\t;,|])/.test(line)) continue;
+  if (!ANY_MARK.test(text)) return undefined;
+  const lines = new Lines(text);
+  for (let line = lines.next(); line !== undefined; line = lines.next()) {
+    if (!ANY_MARK.test(line) || /^\s*#(?![\t;,|])/.test(line)) continue;
     const declared = heard < HEADER_REACH ? declaredBy(line) : undefined;
     if (declared) return declared;
     const vote = firstSeparatorIn(line);

@@ -1,0 +1,101 @@
+/** Time and peak memory of reading large word lists, each run in a fresh process beside a bare baseline. */
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+import { range } from '../src/core/list.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { withCommas } from '../src/core/wording.ts';
+import { type Benchmark, type Figure, percentile, progress } from './report.ts';
+
+interface Cost {
+  readonly milliseconds: number;
+  readonly megabytes: number;
+}
+
+const SIZES = [50_000, 500_000];
+const RUNS = 5;
+const TARGET: Cost = { milliseconds: 2000, megabytes: 400 };
+
+const FORMATS: Readonly<Record<string, (words: readonly string[]) => string>> = {
+  plain: (words) => words.join('\n'),
+  'CSV with clues': (words) =>
+    `word,clue\r\n${words.map((word, index) => `${word},${index % 2 ? `"clue ${index}, quoted"` : `the clue for ${index}`}`).join('\r\n')}`,
+};
+
+// Both programs go from a file to JSON, as `napkin words --json` does. The baseline only splits the text.
+const READERS = {
+  reader: `require('./src/games/hangman/words/list/index.ts').readWordList(bytes).value.words`,
+  baseline: `String(bytes).split('\\n').map((line) => line.split(',')).map(([word, clue]) => ({ word, clue }))`,
+};
+
+/** Different words of 7 to 11 letters, one in ten with an accent. */
+function makeWords(amount: number): string[] {
+  const random = seededRandom('word lists');
+  const letter = (code: number): string => String.fromCharCode(97 + code);
+  return range(amount).map((index) => {
+    const unique = range(5).map((place) => letter(Math.floor(index / 26 ** place) % 26));
+    const ending = range(2 + random.below(5)).map(() => letter(random.below(26)));
+    return unique.join('') + (index % 10 === 0 ? 'é' : '') + ending.slice(index % 10 === 0 ? 1 : 0).join('');
+  });
+}
+
+/** Bundled, so that the TypeScript loader's time and memory do not count. */
+function buildProgram(name: keyof typeof READERS, folder: string): string {
+  const outfile = join(folder, `${name}.cjs`);
+  const contents = `
+    const bytes = require('node:fs').readFileSync(process.argv[2]);
+    const words = ${READERS[name]};
+    const printed = Buffer.from(JSON.stringify(words)).length;
+    console.log(JSON.stringify({ words: words.length, printed, kilobytes: process.resourceUsage().maxRSS }));`;
+  const resolveDir = fileURLToPath(new URL('..', import.meta.url));
+  buildSync({ stdin: { contents, resolveDir }, bundle: true, platform: 'node', outfile });
+  return outfile;
+}
+
+function measure(program: string, file: string, size: number): Cost {
+  const runs = range(RUNS).map(() => {
+    const start = performance.now();
+    const output = execFileSync(process.execPath, [program, file], { encoding: 'utf8' });
+    const { words, kilobytes }: { words: number; kilobytes: number } = JSON.parse(output);
+    if (words < size) throw new Error(`Only ${words} of ${size} words were read.`);
+    return { milliseconds: performance.now() - start, megabytes: kilobytes / 1024 };
+  });
+  return {
+    milliseconds: percentile(
+      runs.map(({ milliseconds }) => milliseconds),
+      50,
+    ),
+    megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
+  };
+}
+
+function describeCost({ milliseconds, megabytes }: Cost): string {
+  return `${withCommas(Math.round(milliseconds))} ms, ${Math.round(megabytes)} MB`;
+}
+
+export const benchmark: Benchmark = async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'napkin-word-lists-'));
+  try {
+    const [reader, baseline] = [buildProgram('reader', folder), buildProgram('baseline', folder)];
+    const file = join(folder, 'list.txt');
+    const cases = SIZES.flatMap((size) =>
+      Object.entries(FORMATS).map(([format, write]) => ({ size, format, write })),
+    );
+    return cases.map(({ size, format, write }, index): Figure => {
+      writeFileSync(file, write(makeWords(size)));
+      const cost = measure(reader, file, size);
+      const figure = {
+        name: `${withCommas(size)} words, ${format}`,
+        measured: `${describeCost(cost)}; bare split ${describeCost(measure(baseline, file, size))}`,
+      };
+      progress('word lists', index + 1, cases.length);
+      const met = cost.milliseconds <= TARGET.milliseconds && cost.megabytes <= TARGET.megabytes;
+      return size === SIZES.at(-1) ? { ...figure, target: describeCost(TARGET), met } : figure;
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+};
