@@ -56,6 +56,7 @@ export interface Variant<S extends Shapes = Shapes> {
   questions(settings: Settings): readonly SetupQuestion[];
   /** Checks the settings against each other. `round` counts the games already played in a row. */
   options(settings: Settings, round: number, random: Random): Result<S['options']>;
+  /** Called before the questions, so that an unusable file is reported first. */
   loadDealer(settings: Settings, supplies: Supplies): Promise<Result<Dealer<S>>>;
   readonly rules: Rules<S>;
   readonly notation: Notation<S>;
@@ -72,13 +73,17 @@ export interface SetupQuestion {
   readonly prompt: Text;
   /** A further rule, for an answer typed at this prompt. */
   objection?(value: string): string | undefined;
+  /** Other settings that the answer settles. */
+  implies?(value: string): Settings;
 }
 
 export interface Dealer<S extends Shapes = Shapes> {
   /** Things to say before play, such as rows of a word list that were skipped. */
   readonly remarks?: readonly string[];
   /** Undefined asks for another seed, because this one would repeat an earlier deal. */
-  deal(options: S['options'], random: Random): S['deal'] | undefined;
+  deal(options: S['options'], settings: Settings, random: Random): S['deal'] | undefined;
+  /** Tells it of a deal that it did not make, such as a resumed game's. */
+  recall?(deal: S['deal']): void;
 }
 
 export interface Presenter<S extends Shapes = Shapes> {

@@ -15,6 +15,11 @@ export interface Page {
   readonly lines: readonly Text[];
 }
 
+export interface Farewell extends Page {
+  /** Whether it gets a clean screen and the banner. */
+  readonly clean: boolean;
+}
+
 /** A scene with what surrounds it. */
 export interface Showing {
   readonly scene: Scene;
@@ -23,11 +28,15 @@ export interface Showing {
   readonly standing: Text;
   /** What has just happened, for an interface that animates. */
   readonly moment?: 'move' | 'victory';
+  /** Shown in place of the latest events, as a review's comment is. */
+  readonly caption?: readonly Text[];
 }
 
 /** Something that the computer is busy with. */
 export interface Activity {
   readonly label: Text;
+  /** Worth a line of a transcript, as the computer's turn is. */
+  readonly announced: boolean;
   readonly commands: readonly Command[];
   /** Whether an entry is dealt with at once. Any other waits for the next question. */
   interruptedBy(entry: string): boolean;
@@ -41,6 +50,8 @@ export interface Ui {
   readonly guardsSecrets: boolean;
   /** Starts afresh under a banner: a menu, or a game's set-up. */
   open(page: Page): void;
+  /** Starts a game, and lets go of what belonged to the last one. */
+  begin(): void;
   show(showing: Showing): void;
   /** An `aside` may be left out where there is no room for it. */
   tell(text: Text, kind?: 'problem' | 'aside'): void;
@@ -53,6 +64,6 @@ export interface Ui {
   conceal(): void;
   /** Ends a game: "Sam wins" or "tie", and the running score. */
   conclude(result: Text, score: Text): void;
-  /** Gives the terminal back. With a goodbye it leaves a clean screen that says it. */
-  close(goodbye?: Page): void;
+  /** Gives the terminal back. Safe to call twice. */
+  close(farewell?: Farewell): void;
 }

@@ -42,13 +42,24 @@ function narrow<E extends Entry>(
   );
 }
 
-function dealFrom(pool: readonly Entry[], alphabet: string, { dealt }: Supplies): Dealer<Hangman>['deal'] {
-  return (_options, random) => {
-    if (pool.every(({ word }) => dealt.has(word))) for (const { word } of pool) dealt.delete(word);
-    const { word, clue, category } = random.pick(pool);
-    if (dealt.has(word)) return undefined;
-    dealt.add(word);
-    return { entry: { word, clue, category }, alphabet };
+function dealerOf(
+  poolFor: (settings: Settings) => readonly Entry[],
+  alphabet: string,
+  { dealt }: Supplies,
+): Dealer<Hangman> {
+  return {
+    deal(_options, settings, random) {
+      if (isTyped(settings)) return { entry: null, alphabet: '' };
+      const pool = poolFor(settings);
+      if (pool.every(({ word }) => dealt.has(word))) for (const { word } of pool) dealt.delete(word);
+      const { word, clue, category } = random.pick(pool);
+      if (dealt.has(word)) return undefined;
+      dealt.add(word);
+      return { entry: { word, clue, category }, alphabet };
+    },
+    recall({ entry }) {
+      if (entry) dealt.add(entry.word);
+    },
   };
 }
 
@@ -56,8 +67,8 @@ async function builtInDealer(settings: Settings, supplies: Supplies): Promise<Re
   const pool = narrow(await loadPlayingWords(), settings, () => CATEGORIES);
   if (!pool.ok) return pool;
   const common = pool.value.filter((entry) => entry.common);
-  const easy = settings.level !== 'hard' && common.length >= SMALLEST_EASY_POOL;
-  return ok({ deal: dealFrom(easy ? common : pool.value, LATIN, supplies) });
+  const easyPool = common.length >= SMALLEST_EASY_POOL ? common : pool.value;
+  return ok(dealerOf(({ level }) => (level === 'hard' ? pool.value : easyPool), LATIN, supplies));
 }
 
 async function listDealer(
@@ -80,17 +91,11 @@ async function listDealer(
             `Skipped ${skipped.length === 1 ? 'line' : 'lines'} ${lines} of the word list. "napkin words FILE" says why.`,
           ]
         : [],
-    deal: dealFrom(pool.value, alphabetFor(words.map(({ word }) => word)), supplies),
+    ...dealerOf(() => pool.value, alphabetFor(words.map(({ word }) => word)), supplies),
   });
 }
 
-export async function loadDealer(settings: Settings, supplies: Supplies): Promise<Result<Dealer<Hangman>>> {
+export function loadDealer(settings: Settings, supplies: Supplies): Promise<Result<Dealer<Hangman>>> {
   const path = listFileOf(settings);
-  const dealer = await (path === undefined
-    ? builtInDealer(settings, supplies)
-    : listDealer(path, settings, supplies));
-  // Even where nothing is dealt, a bad list or category is reported.
-  return dealer.ok && isTyped(settings)
-    ? ok({ ...dealer.value, deal: () => ({ entry: null, alphabet: '' }) })
-    : dealer;
+  return path === undefined ? builtInDealer(settings, supplies) : listDealer(path, settings, supplies);
 }

@@ -50,7 +50,7 @@ const category: Setting = {
     const name = entry.trim().toLowerCase();
     if (name === '' || name.length > LONGEST_NOTE)
       return refuse(`${notA('a category', entry)} Try one such as animals.`);
-    return ok(name);
+    return ok(category.offers?.find(({ keys }) => keys?.includes(name))?.value ?? name);
   },
 };
 

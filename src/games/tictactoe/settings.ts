@@ -58,7 +58,6 @@ const marks: Setting = {
   label: 'Marks',
   help: 'any two different characters',
   placeholder: 'O,X',
-  replaces: ownMarks.map(({ key }) => key),
   fallback: (settings) => ownMarks.map((mark) => chosen(mark, settings)).join(','),
   parse(entry) {
     const pair = parseMarks(entry);
@@ -102,6 +101,10 @@ export function questions(given: Settings): SetupQuestion[] {
       seat === 1 && mark === given.mark
         ? `${mark} is taken. Choose a different mark, such as ${ownMarks[1].fallback(given)}.`
         : undefined,
+    implies: (mark) =>
+      seat === peopleOf(given).at(-1)
+        ? { marks: marks.fallback({ ...given, [ownMarks[seat].key]: mark }) }
+        : {},
   });
   return [
     { setting: mode, prompt: 'Who is playing?' },

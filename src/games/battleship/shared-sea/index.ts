@@ -44,9 +44,9 @@ export const shared: Variant<SharedSea> = {
     );
   },
 
-  loadDealer: async (settings) =>
+  loadDealer: async () =>
     ok({
-      deal(options, random) {
+      deal(options, settings, random) {
         const sea = range(options.size ** 2);
         const order = random.shuffled(sea);
         return {

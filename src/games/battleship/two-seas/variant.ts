@@ -34,9 +34,9 @@ export function twoSeas({ style, peoplePlaceShips, ...wording }: Description): C
       turn: (view, players) => turnOf(view, players, style),
       showsSecrets: ({ viewer, seas }) => typeof viewer === 'number' && seas[viewer].ships.length > 0,
     },
-    loadDealer: async (settings) =>
+    loadDealer: async () =>
       ok({
-        deal({ size, fleet }, random) {
+        deal({ size, fleet }, settings, random) {
           // Both are always drawn, so that a seed hides the computer's ships alike however the player's are placed.
           const fleets = pairOf(() => randomFleet(size, fleet, random));
           const placers = peoplePlaceShips(settings) ? peopleOf(settings) : [];

@@ -1,0 +1,185 @@
+/** Asks until it gets a usable answer, and runs the commands that may be typed in its place. */
+import { ok, type Result, refuse } from '../core/result.ts';
+import { notA } from '../core/settings.ts';
+import { listed, quote } from '../core/wording.ts';
+import type { Choice, ChoiceControl, Command, Question } from '../scene/question.ts';
+import { strong } from '../scene/text.ts';
+import type { Page } from '../scene/ui.ts';
+import type { Session } from './session.ts';
+
+/** Thrown to leave from however deep in the dialogue. `goodbye` is the answer no to another game. */
+export class Departure extends Error {
+  constructor(
+    readonly destination: 'menu' | 'quit' | 'goodbye',
+    readonly note?: string,
+  ) {
+    super(destination);
+  }
+}
+
+export interface Action<T> extends Command {
+  /** Needs its slash, because the bare word could be an answer. */
+  readonly slashOnly?: boolean;
+  readonly takesArgument?: boolean;
+  /** A value answers the question; undefined asks it again. */
+  run(argument: string): Promise<T | undefined> | T | undefined;
+}
+
+export interface Topic<T> {
+  help(): Page;
+  readonly actions?: readonly Action<T>[];
+}
+
+export interface Ask<T> extends Omit<Question, 'commands'>, Topic<T> {
+  read(entry: string): Result<T>;
+  /** The answer may be a path, whose leading slash marks no command. */
+  readonly takesPaths?: boolean;
+  /** Whether a command's bare name could be meant as the answer. */
+  couldBeAnswer?(word: string): boolean;
+}
+
+export function depart(destination: Departure['destination']): never {
+  throw new Departure(destination);
+}
+
+export function backAction<T>(help: string, run: Action<T>['run']): Action<T> {
+  return { name: 'back', label: 'back', help, run };
+}
+
+export function actionsOf<T>(session: Session, topic: Topic<T>): Action<T>[] {
+  const help: Action<T> = {
+    name: 'help',
+    label: 'help',
+    help: 'this page; ? works too',
+    async run() {
+      const { title, lines } = topic.help();
+      const commands = actions.map(({ name, slashOnly, takesArgument, help }) => [
+        strong(`  ${`${slashOnly ? '/' : ''}${name}${takesArgument ? ' N' : ''}`.padEnd(9)}`, 'accent'),
+        help,
+      ]);
+      await session.ui.read({
+        title,
+        lines: [...lines, '', [strong('Commands'), ' (a leading / always marks one)'], ...commands],
+      });
+      return undefined;
+    },
+  };
+  const quit: Action<T> = { name: 'quit', label: 'quit', help: 'leave Napkin', run: () => depart('quit') };
+  const actions: Action<T>[] = [...(topic.actions ?? []), help, quit];
+  return actions;
+}
+
+interface Invocation<T> {
+  readonly action: Action<T>;
+  readonly argument: string;
+}
+
+export function invocationOf<T>(entry: string, actions: readonly Action<T>[]): Invocation<T> | undefined {
+  const [, slash, word, argument = ''] =
+    /^(\/?)\s*(\?|[a-z]+)\s*(\d*)$/.exec(entry.trim().toLowerCase()) ?? [];
+  const action = actions.find(({ name }) => name === (word === '?' ? 'help' : word));
+  if (!action || (action.slashOnly && !slash) || (argument && !action.takesArgument)) return undefined;
+  return { action, argument };
+}
+
+async function meantAsAnswer(session: Session, word: string, help: () => Page): Promise<boolean> {
+  return choose(session, {
+    prompt: `Guess ${quote(word.toLowerCase())}, or run the command?`,
+    style: 'buttons',
+    help,
+    options: [
+      { answer: 'g', label: 'guess', value: true },
+      { answer: 'c', label: 'command', value: false },
+    ],
+  });
+}
+
+export async function ask<T>(session: Session, asked: Ask<T>): Promise<T> {
+  const { prompt, control, fallback, objection } = asked;
+  const actions = actionsOf(session, asked);
+  const question: Question = { prompt, control, fallback, objection, commands: actions };
+  const secret = control.kind === 'text' && control.secret === true;
+  for (;;) {
+    const entry = (await session.ui.ask(question)).trim();
+    const marked = entry.startsWith('/');
+    const invocation = marked || !secret ? invocationOf(entry, actions) : undefined;
+    const ambiguous = invocation && !marked && asked.couldBeAnswer?.(entry.toLowerCase());
+    if (invocation && !(ambiguous && (await meantAsAnswer(session, entry, asked.help)))) {
+      const outcome = await invocation.action.run(invocation.argument);
+      if (outcome !== undefined) return outcome;
+      continue;
+    }
+    const unknown = marked && !(asked.takesPaths && entry.length > 1);
+    const answer = unknown
+      ? unknownCommand(secret ? 'That' : quote(entry), actions)
+      : asked.read(entry || (fallback ?? ''));
+    if (answer.ok) return answer.value;
+    session.ui.tell(answer.reason, 'problem');
+  }
+}
+
+function unknownCommand(entry: string, commands: readonly Command[]): Result<never> {
+  return refuse(
+    `${entry} is not a command here. Try ${listed(
+      commands.map(({ name }) => `/${name}`),
+      'or',
+    )}.`,
+  );
+}
+
+export interface Option<T> extends Choice {
+  readonly value: T;
+  /** Words that choose it, besides its answer and its label. */
+  readonly aliases?: readonly string[];
+}
+
+export interface Choose<T> extends Topic<T>, Pick<Question, 'prompt' | 'fallback'> {
+  readonly style: ChoiceControl['kind'];
+  readonly options: readonly Option<T>[];
+  /** Accepted when typed, but not shown. */
+  readonly shortcuts?: readonly Option<T>[];
+}
+
+/** A keyboard has no ×, and people differ over spaces and hyphens. */
+function loosely(text: string): string {
+  return text
+    .toLowerCase()
+    .replaceAll('×', 'x')
+    .replace(/(?<=\S)[\s-]+/g, '');
+}
+
+export function choose<T>(
+  session: Session,
+  { style, options, shortcuts = [], ...rest }: Choose<T>,
+): Promise<T> {
+  return ask(session, {
+    ...rest,
+    control: { kind: style, choices: options, initial: rest.fallback },
+    read(entry) {
+      const option = [...options, ...shortcuts].find(({ answer, label = answer, aliases = [] }) =>
+        [answer, label, ...aliases].some((name) => loosely(name) === loosely(entry)),
+      );
+      if (option) return ok(option.value);
+      return refuse(
+        `${notA('one of the choices', entry)} Type ${listed(
+          options.map(({ answer }) => answer),
+          'or',
+        )}.`,
+      );
+    },
+  });
+}
+
+/** Waits for Enter. */
+export async function proceed(
+  session: Session,
+  prompt: Question['prompt'],
+  topic: Topic<never>,
+): Promise<void> {
+  await ask<true>(session, {
+    ...topic,
+    prompt,
+    control: { kind: 'proceed' },
+    read: (entry) => (entry === '' ? ok(true) : refuse('Press Enter alone to go on.')),
+  });
+}

@@ -1,0 +1,38 @@
+import type { Players } from '../core/players.ts';
+import type { Game, Variant } from '../games/contract.ts';
+import { joined, strong, type Text } from '../scene/text.ts';
+import type { Page } from '../scene/ui.ts';
+
+export function menuHelp(games: readonly Game[]): Page {
+  const pitches = games.flatMap(({ variants }) =>
+    variants.map(({ title, pitch }) => [strong(`${title}: `), pitch]),
+  );
+  return {
+    title: 'Help',
+    lines: [
+      ...pitches,
+      '',
+      'Choose an entry by its number, letter or name. In a game, hint suggests a move and says why.',
+      'Every move is saved, so you can leave at any time and continue later.',
+    ],
+  };
+}
+
+export function setupHelp({ title, pitch }: Variant): Page {
+  return { title, lines: [pitch, 'Enter accepts the answer that is offered.'] };
+}
+
+export function gameHelp(
+  variant: Variant,
+  options: unknown,
+  players: Players,
+  legend: readonly Text[],
+): Page {
+  return {
+    title: variant.title,
+    lines: [
+      ...variant.presenter.rules(options, players),
+      ...(legend.length > 0 ? ['', [strong('Legend: '), joined(legend, '   ')]] : []),
+    ],
+  };
+}

@@ -1,0 +1,24 @@
+import type { Display } from '../../scene/ui.ts';
+import type { Session } from '../session.ts';
+import { numbered, pickFrom } from './game-menu.ts';
+
+const SWITCHES: readonly (readonly [keyof Display, string])[] = [
+  ['colour', 'Colour'],
+  ['ascii', 'ASCII only'],
+  ['fast', 'No pauses'],
+  ['plain', 'Line by line'],
+];
+
+export async function displayMenu(session: Session): Promise<never> {
+  let highlighted: string | undefined;
+  for (;;) {
+    const { display } = session;
+    const options = numbered(
+      SWITCHES.map(([key, label]) => ({ label, detail: display[key] ? 'on' : 'off', value: key })),
+    );
+    session.ui.open({ title: 'Display', lines: ['Choose one to switch it, or go back.'] });
+    const key = await pickFrom(session, 'Display', options, highlighted);
+    highlighted = options.find(({ value }) => value === key)?.answer;
+    session.restyle({ ...display, [key]: !display[key] });
+  }
+}

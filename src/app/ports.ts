@@ -1,0 +1,31 @@
+/** What the app needs from the machine that it runs on. Node and the browser each provide these. */
+import type { Result } from '../core/result.ts';
+
+export interface Clock {
+  now(): Date;
+  /** Resolves after the time, or as soon as the signal aborts. */
+  sleep(milliseconds: number, signal: AbortSignal): Promise<void>;
+  /** Lets waiting input through. */
+  breathe(): Promise<void>;
+}
+
+/** Unfinished games have a shelf of their own, so that the menu need not look through all the rest. */
+export type Shelf = 'unfinished' | 'finished' | 'settings';
+
+export const LARGEST_RECORD_BYTES = 1024 * 1024;
+
+export interface Storage {
+  names(shelf: Shelf): string[];
+  isEmpty(shelf: Shelf): boolean;
+  /** Where an item is kept, for messages. */
+  locate(shelf: Shelf, name: string): string;
+  /** Undefined if there is no such item. */
+  read(shelf: Shelf, name: string): Result<string> | undefined;
+  /**
+   * Writes all of `text` or none of it, and only if the item still holds `expected`. False means that
+   * another copy of Napkin got there first; a refusal means that nothing can be written.
+   */
+  replace(shelf: Shelf, name: string, expected: string | undefined, text: string): Promise<Result<boolean>>;
+  /** Moves a game to the finished shelf. One that cannot be moved stays where it is, and still counts. */
+  shelve(name: string): void;
+}

@@ -1,0 +1,24 @@
+import type { Farewell } from '../scene/ui.ts';
+import { Departure } from './dialogue.ts';
+import { mainMenu, TITLE } from './menu/main-menu.ts';
+import type { Session } from './session.ts';
+
+/** Where a run begins. Like every part of the dialogue, it ends only by a departure. */
+export type Start = (session: Session) => Promise<never>;
+
+/** Holds the dialogue until the player leaves, and gives the words to part with. */
+export async function run(session: Session, start: Start = mainMenu): Promise<Farewell> {
+  for (let next = start; ; next = mainMenu) {
+    try {
+      await next(session);
+    } catch (error) {
+      if (!(error instanceof Departure)) throw error;
+      if (error.destination === 'menu') continue;
+      return {
+        title: TITLE,
+        clean: error.destination === 'goodbye',
+        lines: [...(error.note ? [error.note] : []), 'Thanks for playing!'],
+      };
+    }
+  }
+}

@@ -1,0 +1,121 @@
+/** Turns text from anywhere into a saved game, or says what is wrong with it. */
+import * as v from 'valibot';
+import { Match } from '../../core/match.ts';
+import { parseName, sameName } from '../../core/players.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { between } from '../../core/schemas.ts';
+import { excerpt, quote } from '../../core/wording.ts';
+import type { Game, Variant } from '../../games/contract.ts';
+import { usableSettings } from '../setup.ts';
+import { FORMAT, type GameRecord, type SavedGame, VERSION } from './record.ts';
+
+const MOST_MOVES = 5000;
+
+const tally = between(0, 1e9);
+const word = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]{0,39}$/));
+const time = v.pipe(
+  v.string(),
+  v.check((text) => /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/.test(text) && !Number.isNaN(Date.parse(text))),
+);
+const player = v.object({
+  name: v.pipe(
+    v.string(),
+    v.check((name) => name === name.trim() && parseName(name).ok),
+  ),
+  kind: v.picklist(['person', 'computer']),
+});
+
+const envelope = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  game: word,
+  variant: word,
+  started: time,
+  updated: time,
+  players: v.pipe(
+    v.strictTuple([player, player]),
+    v.check(
+      ([first, second]) =>
+        !sameName(first.name, second.name) && (first.kind === 'person' || second.kind === 'computer'),
+    ),
+  ),
+  mode: word,
+  level: v.nullable(word),
+  settings: v.record(v.string(), v.string()),
+  seed: v.string(),
+  score: v.object({ wins: v.strictTuple([tally, tally]), ties: tally }),
+  assisted: v.boolean(),
+  options: v.unknown(),
+  deal: v.unknown(),
+  moves: v.custom<string[]>(
+    (moves) =>
+      Array.isArray(moves) && moves.length <= MOST_MOVES && moves.every((move) => typeof move === 'string'),
+  ),
+});
+
+const stamp = v.object({ format: v.literal(FORMAT), version: v.number() });
+
+function checked<T>(schema: v.GenericSchema<unknown, T>, data: unknown): Result<T> {
+  const read = v.safeParse(schema, data, { abortEarly: true });
+  if (read.success) return ok(read.output);
+  const [issue] = read.issues;
+  const field = v.getDotPath(issue);
+  return refuse(
+    `is damaged: ${field === null ? excerpt(issue.message, 80) : `its ${quote(field)} is missing or wrong`}`,
+  );
+}
+
+/** The fields that every game has. A refusal reads on from the file's name. */
+export function readEnvelope(text: string): Result<GameRecord> {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.replace(/^\ufeff/, ''));
+  } catch {
+    return refuse('is damaged or cut short: it is not whole JSON');
+  }
+  if (!v.is(stamp, data)) return refuse('is not a Napkin game');
+  if (data.version > VERSION)
+    return refuse(`is from a newer Napkin (format version ${data.version}). Update Napkin to open it`);
+  return checked(envelope, data);
+}
+
+export type Replayer = (record: GameRecord) => Result<SavedGame>;
+
+export async function loadReplayer(games: readonly Game[]): Promise<Replayer> {
+  const schemas = new Map<Variant, Awaited<ReturnType<Variant['loadSchema']>>>();
+  for (const variant of games.flatMap(({ variants }) => variants))
+    schemas.set(variant, await variant.loadSchema());
+
+  return (stored) => {
+    const game = games.find(({ id }) => id === stored.game);
+    const variant = game?.variants.find(({ id }) => id === stored.variant);
+    const schema = variant && schemas.get(variant);
+    if (!game || !variant || !schema)
+      return refuse(
+        `holds a game that this Napkin lacks (${stored.game}, ${stored.variant}). Update Napkin to open it`,
+      );
+    const facts = checked(schema, stored);
+    if (!facts.ok) return facts;
+    const record = { ...stored, ...facts.value };
+    const match = new Match(variant.rules, record.options, record.deal);
+    for (const text of record.moves) {
+      const move = variant.notation.parse(text, record.options);
+      if (!move.ok || !match.play(move.value).ok)
+        return refuse(`is damaged: move ${match.moves.length + 1}, ${quote(text)}, breaks the rules`);
+    }
+    return ok({
+      record,
+      match,
+      outcome: match.status().outcome,
+      // Worked out on demand, since the statistics read thousands of records and need none of their settings.
+      get setup() {
+        return {
+          game,
+          variant,
+          settings: usableSettings(variant, { ...record.settings, mode: record.mode }),
+        };
+      },
+      variant,
+    });
+  };
+}

@@ -1,0 +1,57 @@
+/** The statistics in short lines, which suit a narrow window and a screen reader better than a table does. */
+import { count, percent } from '../../core/wording.ts';
+import { faint, type Span, strong, type Text } from '../../scene/text.ts';
+import type { RecentGame, Standing, Statistics, Verdict } from './statistics.ts';
+
+const BARS: Readonly<Record<Verdict, Span>> = {
+  win: { text: '▇', ascii: 'W', tone: 'good' },
+  tie: { text: '▄', ascii: 'T', tone: 'faint' },
+  loss: { text: '▁', ascii: 'L', tone: 'bad' },
+};
+
+function opposition({ mode, level }: Pick<Standing, 'mode' | 'level'>): string {
+  if (level === null) return 'two people';
+  return mode === 'computer' ? level : `${mode}, ${level}`;
+}
+
+function standingLines(standing: Standing): Text[] {
+  const { title, wins, losses, ties, assisted, currentStreak, bestStreak, form, fewestShots, accuracy } =
+    standing;
+  const record = `${count(wins, 'win')}, ${count(losses, 'loss', 'losses')}, ${count(ties, 'tie')}`;
+  const fewest = fewestShots === null ? '' : `, best win in ${count(fewestShots, 'shot')}`;
+  return [
+    [strong(`  ${title}, ${opposition(standing)}  `), form.map((verdict) => BARS[verdict])],
+    `    ${record}${assisted > 0 ? ` (${assisted} assisted)` : ''}. Streak ${currentStreak}, best ${bestStreak}.`,
+    ...(accuracy === null ? [] : [`    Accuracy ${percent(accuracy)}${fewest}.`]),
+  ];
+}
+
+export function describeResult({ result, winner, assisted }: RecentGame): string {
+  return `${result === 'win' ? `${winner} won` : result}${assisted ? ', assisted' : ''}`;
+}
+
+function age(time: string, now: Date): string {
+  const minutes = Math.floor((now.getTime() - Date.parse(time)) / 60_000);
+  if (minutes < 1) return 'just now';
+  if (minutes < 60) return `${count(minutes, 'minute')} ago`;
+  return `${minutes < 24 * 60 ? count(Math.floor(minutes / 60), 'hour') : count(Math.floor(minutes / (24 * 60)), 'day')} ago`;
+}
+
+export function statisticsLines({ games, results, recent }: Statistics, now: Date): Text[] {
+  if (recent.length === 0) return ['No games yet. Play one, and it shows here.'];
+  const key = games > 0 ? [' Recent form: ', BARS.win, ' win ', BARS.tie, ' tie ', BARS.loss, ' loss.'] : '';
+  return [
+    [`${count(games, 'finished game')}.`, key],
+    ...results.flatMap((standing, index) => [
+      ...(standing.player === results[index - 1]?.player ? [] : ['', strong(standing.player, 'first')]),
+      ...standingLines(standing),
+    ]),
+    '',
+    strong('Latest games'),
+    ...recent.map((game) => [
+      strong(`  ${game.id}  `, 'accent'),
+      `${game.title}, ${opposition(game)}: ${describeResult(game)}`,
+      faint(`, ${age(game.updated, now)}`),
+    ]),
+  ];
+}
