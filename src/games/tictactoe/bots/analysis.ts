@@ -1,14 +1,15 @@
 import type { Square } from '../../../core/grid.ts';
 import type { Level } from '../../../core/level.ts';
+import { at } from '../../../core/list.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Thought } from '../../../core/thought.ts';
 import { freeSquares, type Position } from '../position.ts';
 import { decide } from './choose.ts';
-import { EXPERT_TABLE_BITS } from './expert.ts';
 import { Field } from './field.ts';
 import { isTractable, type Value, valueOfMove, valueOfPosition } from './proofs.ts';
 import { Prover } from './prover.ts';
 import { explain } from './reason.ts';
+import { representatives } from './symmetry.ts';
 import { appeal, byAppeal } from './tactics.ts';
 
 export interface SquareValue {
@@ -31,10 +32,10 @@ export interface Analysis {
 const SMALL_BOARD = 6;
 const CANDIDATES = 12;
 
-/** The positions for each side's chances, on the whole and after each graded square. */
+/** The positions for each side's chances: in the position itself, and shared among its graded squares. */
 const POSITIONS = {
-  tractable: { whole: 150_000, square: 20_000 },
-  vast: { whole: 10_000, square: 800 },
+  tractable: { whole: 200_000, squares: 300_000 },
+  vast: { whole: 10_000, squares: 10_000 },
 } as const;
 
 /** The move that `chooseMove` gives for the same `random`, with its reason and what can be proved. */
@@ -42,24 +43,39 @@ export function* analyse(position: Position, level: Level, random: Random): Thou
   const decision = yield* decide(position, level, random);
   const { move } = decision;
   const field = new Field(position);
-  const prover = new Prover(field, EXPERT_TABLE_BITS);
+  const prover = new Prover(field);
   const positions = isTractable(field) ? POSITIONS.tractable : POSITIONS.vast;
   const isProved = decision.value !== 'unknown';
   const whole = isProved ? decision.value : yield* valueOfPosition(prover, positions.whole);
 
   const free = freeSquares(position);
-  const shown = new Set([move, ...(position.size <= SMALL_BOARD ? free : byAppeal(field, free, CANDIDATES))]);
+  const shown = [move, ...(position.size <= SMALL_BOARD ? free : byAppeal(field, free, CANDIDATES))];
+  const like = representatives(position);
+  const distinct = new Set(shown.map((square) => at(like, square)));
+  const share = positions.squares / distinct.size;
+  const values = new Map<Square, Value>();
+  for (const square of distinct) {
+    const isSettled = whole === 'loss' || (isProved && square === like[move]);
+    values.set(square, isSettled ? whole : yield* valueOfMove(prover, square, share));
+  }
+  const valueAt = (square: Square): Value => values.get(at(like, square)) ?? 'unknown';
+
   const topAppeal = Math.max(1, ...free.map((square) => appeal(field, square)));
-  const squares = new Map<Square, SquareValue>();
-  for (const square of shown) {
-    const isSettled = whole === 'loss' || (isProved && square === move);
-    const value = isSettled ? whole : yield* valueOfMove(prover, square, positions.square);
+  const grade = (square: Square): SquareValue => {
+    const value = valueAt(square);
     // The expert's search knows better than a glance.
     const looks = level === 'expert' && square === move ? 1 : appeal(field, square) / topAppeal;
-    squares.set(square, { value, promise: { win: 1, draw: looks, unknown: looks, loss: 0 }[value] });
-  }
+    return { value, promise: { win: 1, draw: looks, unknown: looks, loss: 0 }[value] };
+  };
+  return {
+    move,
+    value: whole === 'unknown' ? bestOf(free.map(valueAt)) : whole,
+    reason: explain(field, move, valueAt(move)),
+    squares: new Map(shown.map((square) => [square, grade(square)])),
+  };
+}
 
-  const hasWin = [...squares.values()].some(({ value }) => value === 'win');
-  const reason = explain(field, move, squares.get(move)?.value ?? 'unknown');
-  return { move, value: hasWin ? 'win' : whole, reason, squares };
+/** The value of a position from those of all its moves: an unknown move might be better than a tie. */
+function bestOf(values: readonly Value[]): Value {
+  return (['win', 'unknown', 'draw'] as const).find((value) => values.includes(value)) ?? 'loss';
 }

@@ -13,6 +13,8 @@ import { forcingSquares, forkDefences, forkSquares, winningSquares } from './tac
 
 /** Each `sees…` is the chance of noticing that thing on a turn. */
 interface Temperament extends Instinct {
+  /** Any one square, on a turn with nothing urgent. */
+  readonly seesSquare: number;
   readonly seesWin: number;
   readonly seesThreat: number;
   readonly seesOwnFork: number;
@@ -27,8 +29,9 @@ const TEMPERAMENTS: Record<Exclude<Level, 'expert'>, Temperament> = {
   easy: {
     caution: 0.15,
     whim: 6,
+    seesSquare: 0.3,
     seesWin: 0.9,
-    seesThreat: 0.5,
+    seesThreat: 0.45,
     seesOwnFork: 0,
     seesOtherFork: 0.1,
     seesTrap: 0,
@@ -36,7 +39,8 @@ const TEMPERAMENTS: Record<Exclude<Level, 'expert'>, Temperament> = {
   },
   medium: {
     caution: 0.7,
-    whim: 2,
+    whim: 3,
+    seesSquare: 0.65,
     seesWin: 1,
     seesThreat: 0.93,
     seesOwnFork: 0.6,
@@ -46,18 +50,18 @@ const TEMPERAMENTS: Record<Exclude<Level, 'expert'>, Temperament> = {
   },
   hard: {
     caution: 0.85,
-    whim: 0.7,
+    whim: 1.5,
+    seesSquare: 0.9,
     seesWin: 1,
     seesThreat: 1,
     seesOwnFork: 1,
     seesOtherFork: 1,
     seesTrap: 0.6,
-    foresight: 5,
+    foresight: 4,
   },
 };
 
 const POSITIONS = 4_000;
-const TABLE_BITS = 13;
 const MOVES_CHECKED = 9;
 
 export function* casualMove(
@@ -77,16 +81,23 @@ export function* casualMove(
   const forks = forkSquares(field, field.turn);
   if (notices(forks, temperament.seesOwnFork)) return random.pick(forks);
 
-  // A threat that went unnoticed must not draw the eye through its heat.
-  const free = freeSquares(position);
-  const unaware = free.filter((square) => !blocks.includes(square));
   const otherForks = forkSquares(field, field.waiting);
-  const defences = notices(otherForks, temperament.seesOtherFork)
+  const choices = notices(otherForks, temperament.seesOtherFork)
     ? forkDefences(field, otherForks)
-    : undefined;
-  const choices = [defences, defences && otherForks, unaware].find((squares) => squares?.length) ?? free;
-  const moves = byInstinct(field, choices, temperament, random);
+    : glance(freeSquares(position), blocks, temperament, random);
+  const moves = byInstinct(field, choices.length > 0 ? choices : otherForks, temperament, random);
   return temperament.foresight > 0 ? yield* lookAhead(field, moves, temperament, random) : at(moves, 0);
+}
+
+/** The free squares that get a look. A threat that was `overlooked` must not draw the eye by its heat. */
+function glance(
+  free: readonly Square[],
+  overlooked: readonly Square[],
+  { seesSquare }: Temperament,
+  random: Random,
+): Square[] {
+  const seen = free.filter((square) => !overlooked.includes(square) && random.fraction() < seesSquare);
+  return seen.length > 0 ? seen : [random.pick(free)];
 }
 
 /** A short forced win if there is one; otherwise the first of `moves` that is not seen to lose. */
@@ -96,7 +107,7 @@ function* lookAhead(
   temperament: Temperament,
   random: Random,
 ): Thought<Square> {
-  const prover = new Prover(field, TABLE_BITS);
+  const prover = new Prover(field);
   prover.budget.grant(POSITIONS);
   const attacks = byInstinct(field, forcingSquares(field, field.turn), temperament, random);
   const win = yield* quickestWin(prover, attacks, 'forcing', temperament.foresight);

@@ -14,17 +14,17 @@ import { byTraps } from './traps.ts';
 
 /** The positions that each stage may visit. */
 const POSITIONS = {
-  chain: 30_000,
+  chain: 25_000,
   shortcut: 20_000,
-  solving: 150_000,
-  screening: 2_500,
-  search: 90_000,
-  lastCheck: 15_000,
+  solving: 200_000,
+  screening: 1_500,
+  search: 70_000,
+  lastCheck: 10_000,
 } as const;
 
-export const EXPERT_TABLE_BITS = 19;
 const CANDIDATES = 16;
 const LAST_CHECKS = 3;
+const OPENING_MARKS = 1;
 
 /** Just enough whim to vary the choice among squares that look alike. */
 const INSTINCT: Instinct = { caution: 0.8, whim: 0.1 };
@@ -41,14 +41,14 @@ export function* expertDecision(position: Position, random: Random): Thought<Dec
   const obvious = obviousDecision(field, free, random);
   if (obvious) return obvious;
 
-  const prover = new Prover(field, EXPERT_TABLE_BITS);
+  const prover = new Prover(field);
   const moves = byInstinct(field, sensibleMoves(field), INSTINCT, random);
   const winning = yield* winByThreats(prover, moves);
   if (winning !== undefined) return { move: winning, value: 'win' };
   const solved = isTractable(field) ? yield* solve(prover, moves, random) : undefined;
   if (solved) return solved;
-  // With one mark or none on the board, a search would only make every game start alike.
-  if (free.length >= field.area - (field.size > 8 ? 1 : 0)) return { move: at(moves, 0), value: 'unknown' };
+  // This early a search would only make every game start alike.
+  if (field.area - free.length <= OPENING_MARKS) return { move: at(moves, 0), value: 'unknown' };
   return { move: yield* judge(prover, moves), value: 'unknown' };
 }
 
@@ -72,7 +72,7 @@ function* winByThreats(prover: Prover, moves: readonly Square[]): Thought<Square
 
 /** A quiet move sometimes wins sooner than the win that was `found` first. */
 function* shortcut(prover: Prover, moves: readonly Square[], found: Square): Thought<Square> {
-  prover.budget.grant(POSITIONS.shortcut);
+  prover.budget.grant(isTractable(prover.field) ? POSITIONS.solving : POSITIONS.shortcut);
   return (yield* quickestWin(prover, [found, ...moves], 'all', LONGEST_CHAIN))?.move ?? found;
 }
 
@@ -83,20 +83,17 @@ function* solve(prover: Prover, moves: readonly Square[], random: Random): Thoug
   const losing = { ...winning, attacker: field.waiting };
 
   budget.grant(POSITIONS.solving);
-  const wins = yield* prover.prove(winning);
-  if (wins) {
-    budget.grant(POSITIONS.solving);
-    for (const move of moves)
-      if (yield* prover.proveAfter(move, winning))
-        return { move: yield* shortcut(prover, moves, move), value: 'win' };
-  }
+  for (const move of moves)
+    if (yield* prover.proveAfter(move, winning))
+      return { move: yield* shortcut(prover, moves, move), value: 'win' };
+  const value = budget.isSpent ? 'unknown' : 'draw';
 
   const tempting = yield* byTraps(prover, moves, random);
   budget.grant(POSITIONS.solving);
   for (const move of tempting) {
     const loses = yield* prover.proveAfter(move, losing);
     if (loses === undefined) return undefined;
-    if (!loses) return { move, value: wins === false ? 'draw' : 'unknown' };
+    if (!loses) return { move, value };
   }
   return { move: yield* longestDefence(prover, moves, 'all'), value: 'loss' };
 }

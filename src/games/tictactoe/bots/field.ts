@@ -133,14 +133,21 @@ export class Field {
   }
 
   private regrade(seat: Seat, line: Line, oldLack: number, newLack: number): void {
-    const { countByLack, heatOfSquare, heatByLack, placeInList } = this;
-    countByLack[oldLack * 2 + seat] = this.countLacking(seat, oldLack) - 1;
-    countByLack[newLack * 2 + seat] = this.countLacking(seat, newLack) + 1;
+    const { countByLack, heatOfSquare, heatByLack, win } = this;
+    countByLack[oldLack * 2 + seat] = (countByLack[oldLack * 2 + seat] ?? 0) - 1;
+    countByLack[newLack * 2 + seat] = (countByLack[newLack * 2 + seat] ?? 0) + 1;
 
     const warming = (heatByLack[newLack] ?? 0) - (heatByLack[oldLack] ?? 0);
-    for (const square of this.squaresOf(line))
-      heatOfSquare[square * 2 + seat] = this.heat(square, seat) + warming;
+    const { strides } = this.geometry;
+    const step = (strides[line * 2 + 1] ?? 0) * 2;
+    for (let left = win, index = (strides[line * 2] ?? 0) * 2 + seat; left > 0; left--, index += step)
+      heatOfSquare[index] = (heatOfSquare[index] ?? 0) + warming;
 
+    if (oldLack <= LISTED || newLack <= LISTED) this.relist(seat, line, oldLack, newLack);
+  }
+
+  private relist(seat: Seat, line: Line, oldLack: number, newLack: number): void {
+    const { placeInList } = this;
     const oldList = oldLack <= LISTED ? this.listByLack[oldLack * 2 + seat] : undefined;
     const last = oldList?.pop();
     if (oldList && last !== undefined && last !== line) {

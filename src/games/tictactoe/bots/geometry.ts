@@ -10,6 +10,8 @@ export type Line = number;
 export interface Geometry {
   readonly squaresOf: readonly (readonly Square[])[];
   readonly linesThrough: readonly (readonly Line[])[];
+  /** Each line's first square and the step to its next, side by side: quicker to walk than `squaresOf`. */
+  readonly strides: Int32Array;
   /** Two random words for each square and seat, from which a position's hash is made. */
   readonly keys: Int32Array;
 }
@@ -36,7 +38,8 @@ function measure(size: number, win: number): Geometry {
       squaresOf.push(squares);
     }
   }
+  const strides = Int32Array.from(squaresOf.flatMap(([first = 0, second = 0]) => [first, second - first]));
   const random = seededRandom('hash keys');
   const keys = Int32Array.from(range(size * size * 4), () => random.below(2 ** 30));
-  return { squaresOf, linesThrough, keys };
+  return { squaresOf, linesThrough, strides, keys };
 }

@@ -11,9 +11,16 @@ export type Value = 'win' | 'draw' | 'loss' | 'unknown';
 /** The most moves in a chain of threats that is looked for. */
 export const LONGEST_CHAIN = 14;
 
+const FEW_SQUARES = 36;
+const LOW_POTENTIAL = 1.2;
+const GLANCE = 50;
+
 /** Whether a search of every move has a fair chance to finish: few squares matter, or few lines are open. */
 export function isTractable(field: Field): boolean {
-  return liveSquares(field).length <= 25 || Math.max(potential(field, 0), potential(field, 1)) < 1.2;
+  return (
+    liveSquares(field).length <= FEW_SQUARES ||
+    Math.max(potential(field, 0), potential(field, 1)) < LOW_POTENTIAL
+  );
 }
 
 /** The fewest moves, up to `limit`, in which `attacker` is proved to win. Short wins are cheap to find first. */
@@ -71,7 +78,8 @@ export function* canWin(prover: Prover, attacker: Seat, positions: number): Thou
   const tractable = isTractable(prover.field);
   prover.budget.grant(tractable ? positions / 8 : positions);
   if (yield* movesToWin(prover, attacker, 'forcing', LONGEST_CHAIN)) return true;
-  prover.budget.grant(tractable ? positions : 2);
+  // Elsewhere a glance is worth having, to learn that this side has too few lines left to win.
+  prover.budget.grant(tractable ? positions : GLANCE);
   return yield* prover.prove({ attacker, scope: 'all', within: UNLIMITED });
 }
 

@@ -38,12 +38,9 @@ export class Prover {
   private attacker: Seat = 0;
   private scope: Scope = 'all';
 
-  constructor(
-    readonly field: Field,
-    tableBits: number,
-  ) {
+  constructor(readonly field: Field) {
     this.budget = new Budget(field);
-    this.table = new Table(field, tableBits);
+    this.table = new Table(field);
   }
 
   /** Whether the claim holds, or undefined if the budget ran out first. */

@@ -22,7 +22,9 @@ export function explain(field: Field, move: Square, value: Value): string {
   field.undo(move);
 
   const deeds = [
-    dangers.includes(move) ? `blocks the other side's ${field.win} in a row` : forkBlock(field, move),
+    dangers.includes(move)
+      ? `stops the other side from getting ${field.win} in a row`
+      : forkBlock(field, move),
     danger === undefined ? attack(threats.map(name).sort(), preparesFork) : undefined,
   ].filter((deed) => deed !== undefined);
   const opening = `${name(move)} ${deeds.length > 0 ? listed(deeds) : quietDeed(field, move)}`;

@@ -16,11 +16,10 @@ export interface Blunder {
 
 /** The positions for each question. A review asks about every move of a game, so these are small. */
 const POSITIONS = { tractable: 20_000, vast: 2_500 } as const;
-const TABLE_BITS = 16;
 
 export function* judgeMove(position: Position, move: Square): Thought<Blunder | undefined> {
   const field = new Field(position);
-  const prover = new Prover(field, TABLE_BITS);
+  const prover = new Prover(field);
   const positions = isTractable(field) ? POSITIONS.tractable : POSITIONS.vast;
   const after = yield* valueOfMove(prover, move, positions);
   if (after === 'win' || after === 'unknown') return undefined;

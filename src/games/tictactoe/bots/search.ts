@@ -15,7 +15,7 @@ const DECIDED = WON - 1000;
 const WORTH_TO_MOVER = [0, 0, 34, 10, 2];
 const WORTH_TO_WAITER = [0, 0, 22, 8, 2];
 
-/** Depth is counted in half-moves of this size, so that an answer to a fork can cost less than a free move. */
+/** The depth that one move uses up. An answer to a fork uses half, because it leaves so few choices. */
 const STEP = 2;
 const DEEPEST = 20 * STEP;
 const WIDTH = 12;
@@ -23,7 +23,6 @@ const WIDTH = 12;
 const TRUSTED_MOVES = 3;
 const LONGEST_RUN_OF_THREATS = 6;
 
-const TABLE_BITS = 18;
 const BOUNDS = { exact: 0, atLeast: 1, atMost: 2 } as const;
 
 /** `moves`, best first, after a search of about `positions`. The side to move must have no win at once. */
@@ -55,7 +54,7 @@ class Search {
   ) {
     this.budget = new Budget(field);
     this.budget.grant(positions);
-    this.table = new Table(field, TABLE_BITS);
+    this.table = new Table(field);
   }
 
   /** With a `reduction`, a shallower scout first asks only whether the move can beat `alpha` at all. */

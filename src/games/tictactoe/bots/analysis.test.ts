@@ -1,0 +1,55 @@
+import { describe, expect, it } from 'vitest';
+import { squareName } from '../../../core/grid.ts';
+import { LEVELS } from '../../../core/level.ts';
+import { at } from '../../../core/list.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { conclude } from '../../../core/thought.ts';
+import { freeSquares, type Position } from '../position.ts';
+import { type Analysis, analyse, chooseMove } from './index.ts';
+import {
+  emptyPosition,
+  positionWith,
+  scoreOf,
+  scoreOfMove,
+  solvablePositions,
+  valueOfScore,
+} from './testing.ts';
+
+function expertAnalysis(position: Position): Analysis {
+  return conclude(analyse(position, 'expert', seededRandom('analysis')));
+}
+
+describe('analyse', () => {
+  it('agrees with a brute force on the position and on every square, at every level', () => {
+    for (const [index, position] of solvablePositions(80, seededRandom('values')).entries()) {
+      const level = at(LEVELS, index % LEVELS.length);
+      const { move, value, reason, squares } = conclude(analyse(position, level, seededRandom(index)));
+      expect(move).toBe(conclude(chooseMove(position, level, seededRandom(index))));
+      expect(value).toBe(valueOfScore(scoreOf(position)));
+      expect(reason).toMatch(new RegExp(`^${squareName(move, position.size)} [ -~]+\\.$`));
+      expect(squares.size).toBe(freeSquares(position).length);
+      for (const [square, graded] of squares) {
+        expect(graded.value).toBe(valueOfScore(scoreOfMove(position, square)));
+        expect(Math.abs(graded.promise - 0.5)).toBeLessThanOrEqual(0.5);
+      }
+    }
+  });
+
+  it.each([
+    [3, 3, 'draw'],
+    [4, 3, 'win'],
+    [4, 4, 'draw'],
+    [5, 4, 'draw'],
+    [19, 19, 'draw'],
+    [15, 5, 'unknown'],
+  ])('values an empty board of %i with %i in a row as %s', (size, win, value) => {
+    expect(expertAnalysis(emptyPosition(size, win)).value).toBe(value);
+  });
+
+  it('proves a win and a loss on a large board, and lists only candidates', () => {
+    const { move, value, squares } = expertAnalysis(positionWith(15, 5, 'h6 h7 f8 g8', 'a1 a15 o1 o15'));
+    expect([value, squares.get(move)?.value]).toEqual(['win', 'win']);
+    expect(squares.size).toBeLessThan(20);
+    expect(expertAnalysis(positionWith(15, 5, 'a1 a15 o1 o15', 'h6 h7 h8 f8 g8')).value).toBe('loss');
+  });
+});

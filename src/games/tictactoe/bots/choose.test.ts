@@ -1,0 +1,141 @@
+import { describe, expect, it } from 'vitest';
+import { type Square, squareName } from '../../../core/grid.ts';
+import { LEVELS, type Level } from '../../../core/level.ts';
+import { range, sum } from '../../../core/list.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { SEATS, type Seat } from '../../../core/seat.ts';
+import { conclude } from '../../../core/thought.ts';
+import { freeSquares, type Position } from '../position.ts';
+import { chooseMove } from './index.ts';
+import {
+  after,
+  completesLine,
+  emptyPosition,
+  positionWith,
+  randomPosition,
+  scoreOf,
+  scoreOfMove,
+  solvablePositions,
+  winnerOf,
+} from './testing.ts';
+
+function moveOf(level: Level, position: Position, seed = 0): Square {
+  return conclude(chooseMove(position, level, seededRandom(seed, position.cells.join())));
+}
+
+/** The share of the points that `level` takes from `rival`, starting every other game. */
+function shareOfPoints(level: Level, rival: Level, start: Position, games: number): number {
+  const points = range(games).map((game) => {
+    const winner = winnerOf(start, (position) =>
+      moveOf(position.turn === game % 2 ? level : rival, position, game),
+    );
+    return winner === null ? 0.5 : Number(winner === game % 2);
+  });
+  return sum(points) / games;
+}
+
+function pausesIn(position: Position): number {
+  return [...chooseMove(position, 'expert', seededRandom('pauses'))].length;
+}
+
+describe('the expert', () => {
+  function linesLost(position: Position, expert: Seat, seed: number): number {
+    if (!position.cells.includes(null)) return 0;
+    const moves = position.turn === expert ? [moveOf('expert', position, seed)] : freeSquares(position);
+    return sum(
+      moves.map((move) =>
+        completesLine(position, move)
+          ? Number(position.turn !== expert)
+          : linesLost(after(position, move), expert, seed),
+      ),
+    );
+  }
+
+  it.each(SEATS)('loses no line of play on 3x3 from seat %i', (seat) => {
+    for (const seed of range(5)) expect(linesLost(emptyPosition(3, 3), seat, seed)).toBe(0);
+  });
+
+  it('takes the quickest win and the longest loss, as a brute force does', () => {
+    for (const position of solvablePositions(100, seededRandom('perfect')))
+      expect(scoreOfMove(position, moveOf('expert', position)), position.cells.join()).toBe(
+        scoreOf(position),
+      );
+  });
+
+  it.each([
+    [4, 3],
+    [6, 4],
+  ])('wins from the start on a board of %i with %i in a row', (size, win) => {
+    expect(winnerOf(emptyPosition(size, win), (position) => moveOf('expert', position))).toBe(0);
+  });
+
+  it('holds 5x5 with four in a row against itself', () => {
+    expect(winnerOf(emptyPosition(5, 4), (position) => moveOf('expert', position))).toBeNull();
+  });
+
+  it('turns two open twos into a win', () => {
+    const start = positionWith(15, 5, 'h6 h7 f8 g8', 'a1 a15 o1 o15');
+    let moves = 0;
+    const winner = winnerOf(start, (position) => {
+      if (position.turn === 0) moves++;
+      return moveOf('expert', position);
+    });
+    expect({ winner, moves }).toEqual({ winner: 0, moves: 3 });
+  });
+
+  it('closes an open three', () => {
+    const position = positionWith(15, 5, 'a1 c9 m3', 'h6 h7 h8');
+    expect(['h5', 'h9']).toContain(squareName(moveOf('expert', position), 15));
+  });
+
+  it('pauses often in a long search, and not at all over an obvious move', () => {
+    expect(pausesIn(positionWith(15, 5, 'h8 g9', 'g7 h9'))).toBeGreaterThan(100);
+    expect(pausesIn(positionWith(19, 5, 'h4 a1 a9 s1', 'h5 h6 h7 h8'))).toBe(0);
+    expect(pausesIn(randomPosition(19, 19, 200, seededRandom('dead')))).toBe(0);
+  });
+});
+
+describe('the levels', () => {
+  it.each([
+    ['medium', 'easy', 3, 3, 200],
+    ['hard', 'medium', 3, 3, 300],
+    ['expert', 'hard', 3, 3, 300],
+    ['medium', 'easy', 11, 5, 20],
+    ['hard', 'medium', 11, 5, 20],
+  ] as const)('%s beats %s on a board of %i', (level, rival, size, win, games) => {
+    expect(shareOfPoints(level, rival, emptyPosition(size, win), games)).toBeGreaterThan(0.55);
+  });
+
+  it('easy mostly loses to a child who only completes and blocks lines', () => {
+    const random = seededRandom('child');
+    const child = (position: Position): Square => {
+      const free = random.shuffled(freeSquares(position));
+      const wins = free.filter((move) => completesLine(position, move));
+      const blocks = free.filter((move) => completesLine({ ...position, turn: 0 }, move));
+      return [...wins, ...blocks][0] ?? random.pick(free);
+    };
+    const winners = range(300).map((game) =>
+      winnerOf({ ...emptyPosition(3, 3), turn: game % 2 ? 1 : 0 }, (position) =>
+        position.turn === 1 ? child(position) : moveOf('easy', position, game),
+      ),
+    );
+    const winsOf = (seat: Seat): number => winners.filter((winner) => winner === seat).length;
+    expect(winsOf(1)).toBeGreaterThan(2 * winsOf(0));
+  });
+
+  it.each(LEVELS)('%s varies its opening', (level) => {
+    for (const start of [emptyPosition(3, 3), emptyPosition(15, 5)])
+      expect(new Set(range(30).map((seed) => moveOf(level, start, seed))).size).toBeGreaterThan(3);
+  });
+
+  it.each(LEVELS)('%s picks a free square on any board, the same for the same seed', (level) => {
+    const random = seededRandom('any board');
+    for (const size of range(17).map((index) => index + 3)) {
+      const win = level === 'expert' ? random.pick([3, size]) : 3 + random.below(size - 2);
+      const position = randomPosition(size, win, random.below(size * size), random);
+      const move = moveOf(level, position);
+      expect(position.cells[move]).toBeNull();
+      expect(moveOf(level, position)).toBe(move);
+    }
+  });
+});
