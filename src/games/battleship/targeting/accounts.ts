@@ -18,7 +18,8 @@ const WORTH_OF_A_HIT = 8;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /** Every account, or a weighted sample when one hit would give more than `limit` to look at. */
-export function accountsOf(survey: Survey, limit: number): Account[] {
+export function accountsOf(survey: Survey, limit: number): { accounts: Account[]; complete: boolean } {
+  let complete = true;
   let accounts: Account[] = [{ berths: [], unharmed: survey.classes.map(({ ships }) => ships), ways: 1 }];
   for (const hit of survey.hits) {
     const through = survey.classes.map(({ damaged }) => damaged.filter((berth) => covers(berth, hit)));
@@ -28,10 +29,21 @@ export function accountsOf(survey: Survey, limit: number): Account[] {
     for (const account of accounts) {
       (account.berths.some((berth) => covers(berth, hit)) ? settled : open).push(account);
     }
+    complete &&= settled.length <= limit && open.length <= limit / branches;
     accounts = thinned(settled, limit, survey);
     for (const account of thinned(open, limit / branches, survey)) extend(account, through, accounts);
   }
-  return accounts;
+  return { accounts, complete };
+}
+
+/** An account's layouts if its unharmed ships were free to overlap the others: never too few. */
+export function looseLayouts({ unharmed, ways }: Account, { classes }: Survey): number {
+  return classes.reduce((all, { clear }, kind) => all * clear.length ** at(unharmed, kind), ways);
+}
+
+/** For each unharmed ship, longest first, the berths where no shot has fallen. */
+export function choicesOf({ unharmed }: Account, { classes }: Survey): (readonly Berth[])[] {
+  return classes.flatMap(({ clear }, kind) => new Array<readonly Berth[]>(at(unharmed, kind)).fill(clear));
 }
 
 function covers(berth: Berth, square: Square): boolean {

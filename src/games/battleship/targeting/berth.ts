@@ -47,6 +47,11 @@ export function overlapsAny(berth: Berth, others: readonly Berth[]): boolean {
   return false;
 }
 
+/** Each ship's choice of berths, less those that cross one that has been taken. */
+export function clearOf(taken: Berth, choices: readonly (readonly Berth[])[]): Berth[][] {
+  return choices.map((berths) => berths.filter((berth) => !overlap(berth, taken)));
+}
+
 /** The squares above, below and to either side. */
 export function neighboursOf(square: Square, size: number): Square[] {
   const neighbours: Square[] = [];

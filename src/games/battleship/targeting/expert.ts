@@ -5,13 +5,16 @@ import type { Chart } from '../chart.ts';
 import { accountsOf } from './accounts.ts';
 import { zeros } from './berth.ts';
 import { bestOf } from './casual.ts';
-import { estimate } from './estimate.ts';
+import { countExactly, layoutsToTry } from './exact.ts';
 import { HABITS, wrecksOf } from './habits.ts';
 import { hardShot } from './hard.ts';
+import { countLoosely } from './loose.ts';
 import { cheapestNet } from './net.ts';
 import { narrowed, type Survey, squaresWith, surveyOf } from './survey.ts';
+import type { Counter } from './tally.ts';
 
 const MOST_ACCOUNTS = 600;
+const FEW_LAYOUTS = 1000;
 /** A damaged ship will be sunk anyway, so a shot that may also find a new one is worth more. */
 const WORTH_OF_A_FIND = 3;
 /** A miss on the net is a shot that would have been needed later. */
@@ -36,12 +39,16 @@ export function expertShot(chart: Chart, random: Random): Square {
 /** Adds up every habit's layouts, each weighted by the belief in it. That is Bayes' rule, less its divisor. */
 function worthOfShots(chart: Chart, survey: Survey): number[] {
   const wrecks = wrecksOf(chart);
+  let count: Counter | undefined;
   let worth = zeros(chart.squares.length);
   for (const habit of HABITS) {
     const belief = habit.beliefInLayout(chart, wrecks);
     if (belief === 0) continue;
     const own = narrowed(survey, habit.allows);
-    const { damaged, unharmed } = estimate(own, accountsOf(own, MOST_ACCOUNTS));
+    const { accounts } = accountsOf(own, MOST_ACCOUNTS);
+    // One method for every habit, or their counts could not be compared. The first allows the most layouts.
+    count ??= layoutsToTry(own, accounts) <= FEW_LAYOUTS ? countExactly : countLoosely;
+    const { damaged, unharmed } = count(own, accounts);
     worth = worth.map(
       (soFar, square) =>
         soFar + belief * ((damaged[square] ?? 0) + WORTH_OF_A_FIND * (unharmed[square] ?? 0)),

@@ -1,21 +1,62 @@
+import { sum } from '../../../core/list.ts';
 import type { Chart } from '../chart.ts';
-import { accountsOf } from './accounts.ts';
-import { countExactly, layoutsToTry } from './census.ts';
-import { estimate } from './estimate.ts';
-import { surveyOf } from './survey.ts';
+import { type Account, accountsOf } from './accounts.ts';
+import { spread, zeros } from './berth.ts';
+import { countByPairs } from './by-pairs.ts';
+import { countExactly, layoutsToTry } from './exact.ts';
+import { countBySample } from './sampled.ts';
+import { type Survey, squaresWith, surveyOf } from './survey.ts';
+import type { Tally } from './tally.ts';
 
 const MOST_ACCOUNTS = 4000;
-const MOST_LAYOUTS = 300_000;
+const MOST_LAYOUTS = 100_000;
+/** Pairs alone misjudge a fleet that hides on more than this many squares, and this share of the unknown ones. */
+const CROWD = { squares: 17, share: 0.3 };
+/** An estimate stays this far from 0 and from 1, which are kept for what is proved. */
+const DOUBT = 0.001;
 
 /** Each square's chance of a hit, if every layout that fits the chart is as likely as any other. */
 export function hitOdds(chart: Chart): number[] {
   const survey = surveyOf(chart);
-  const accounts = accountsOf(survey, MOST_ACCOUNTS);
-  const count = layoutsToTry(survey, accounts) <= MOST_LAYOUTS ? countExactly : estimate;
-  const { layouts, damaged, unharmed } = count(survey, accounts);
-  return chart.squares.map((sounding, square) =>
-    sounding === 'unknown' && layouts > 0
-      ? Math.min(1, ((damaged[square] ?? 0) + (unharmed[square] ?? 0)) / layouts)
-      : 0,
-  );
+  const { accounts, complete } = accountsOf(survey, MOST_ACCOUNTS);
+  const odds =
+    complete && layoutsToTry(survey, accounts) <= MOST_LAYOUTS
+      ? chancesIn(countExactly(survey, accounts))
+      : hedged(estimated(chart, survey, accounts), survey, complete ? accounts : []);
+  return chart.squares.map((sounding, square) => (sounding === 'unknown' ? (odds[square] ?? 0) : 0));
+}
+
+function chancesIn({ layouts, damaged, unharmed }: Tally): number[] {
+  return damaged.map((own, square) => Math.min(1, (own + (unharmed[square] ?? 0)) / (layouts || 1)));
+}
+
+function estimated(chart: Chart, survey: Survey, accounts: readonly Account[]): number[] {
+  const hidden = sum(chart.afloat) - survey.hits.length;
+  const share = hidden / squaresWith(chart, 'unknown').length;
+  for (const count of hidden > CROWD.squares && share > CROWD.share
+    ? [countBySample, countByPairs]
+    : [countByPairs]) {
+    const tally = count(survey, accounts);
+    if (tally.layouts > 0) return chancesIn(tally);
+  }
+  // Among very many hits a sample can miss every layout. All that is known then is how full the sea is.
+  return chart.squares.map(() => share);
+}
+
+/** A square is surely empty when no berth crosses it, and surely a hit when each of `allAccounts` covers it. */
+function hedged(
+  estimates: readonly number[],
+  { size, classes }: Survey,
+  allAccounts: readonly Account[],
+): number[] {
+  const crossing = zeros(size * size);
+  for (const { clear, damaged } of classes)
+    for (const berth of [...clear, ...damaged]) spread(crossing, berth, 1);
+  const covering = zeros(size * size);
+  for (const { berths } of allAccounts) for (const berth of berths) spread(covering, berth, 1);
+  return estimates.map((chance, square) => {
+    if (crossing[square] === 0) return 0;
+    if (allAccounts.length > 0 && covering[square] === allAccounts.length) return 1;
+    return Math.min(1 - DOUBT, Math.max(DOUBT, chance));
+  });
 }

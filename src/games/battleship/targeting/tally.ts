@@ -1,5 +1,10 @@
+import type { Account } from './accounts.ts';
 import type { Berth } from './berth.ts';
 import { spread, zeros } from './berth.ts';
+import type { Survey } from './survey.ts';
+
+/** The counters differ in what they trade between truth and time. */
+export type Counter = (survey: Survey, accounts: readonly Account[]) => Tally;
 
 /** A count of the layouts that fit a chart, and of those among them that put a ship on each square. */
 export class Tally {

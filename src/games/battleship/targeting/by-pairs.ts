@@ -1,23 +1,24 @@
 /** Counts layouts quickly but not exactly, by letting the ships allow for each other one pair at a time. */
 import { at, sum } from '../../../core/list.ts';
-import type { Account } from './accounts.ts';
+import { type Account, looseLayouts } from './accounts.ts';
 import { type Berth, spread, zeros } from './berth.ts';
 import { Shadow } from './shadow.ts';
 import type { Survey } from './survey.ts';
 import { Tally } from './tally.ts';
 
-export function estimate({ size, classes }: Survey, accounts: readonly Account[]): Tally {
+export function countByPairs(survey: Survey, accounts: readonly Account[]): Tally {
+  const { size, classes } = survey;
   const shadows = classes.map(({ clear }) => {
     const shadow = new Shadow(size);
     for (const berth of clear) shadow.add(berth, 1 / clear.length);
     return shadow;
   });
-  const counts = accounts.map(({ berths, unharmed, ways }) => {
-    let layouts = ways;
-    for (const [kind, { clear }] of classes.entries()) layouts *= clear.length ** at(unharmed, kind);
-    for (const berth of berths) layouts *= roomFor(berth, shadows, unharmed);
-    return layouts;
-  });
+  const counts = accounts.map((account) =>
+    account.berths.reduce(
+      (all, berth) => all * roomFor(berth, shadows, account.unharmed),
+      looseLayouts(account, survey),
+    ),
+  );
   const total = sum(counts);
   const tally = new Tally(size);
   if (total === 0) return tally;
