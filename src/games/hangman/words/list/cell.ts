@@ -4,7 +4,7 @@ import { LONGEST_NOTE } from '../playable.ts';
 
 // "1.", "(2)", "3 -", "1.2.", "b)", "[x]" and bullets, among them the private one that Word pastes.
 const MARKER =
-  /^(?:\(?\d{1,7}(?:\.\d{1,3})*(?:\.?\)|[.:](?!\d)| [-–—](?= ))|\(?(?:[a-z]|[ivx]{2,4})\)|\[[ x]?\]|[-–—*+>•◦‣⁃∙·▪■□●○►➢→✓☐\uf0b7\uf0a7])\s*/i;
+  /^(?:\(?\d{1,7}(?:\.\d{1,3}){0,3}(?:\.?\)|[.:](?!\d)| [-–—](?= ))|\(?(?:[a-z]|[ivx]{2,4})\)|\[[ x]?\]|[-–—*+>•◦‣⁃∙·▪■□●○►➢→✓☐\uf0b7\uf0a7])\s*/i;
 // "1 otter" and "a. otter" are numbering only in a list that counts on: "7 dwarfs" and "E. coli" are not.
 const BARE_MARKER = /^(?:(\d{1,7})|([a-z]|[ivx]{2,4})\.)\s+(?=\S)/i;
 const NOTHING_ROUND_IT = /^[A-Za-zÀ-ӿ][^.)#]*$/;

@@ -13,6 +13,7 @@ export interface Skipped {
   readonly reason: string;
 }
 
+const MOST_SKIPPED_ROWS = 100_000;
 const SEVERAL_LINES = refuse(
   'The word runs over several lines. Keep it on one, and check its double quotes.',
 );
@@ -35,6 +36,11 @@ export class Collector {
     this.strayReason =
       `The row is split by ${separator?.name ?? 'tabs'} into more parts than the others. ` +
       'Give each word its own line, or put double quotes round text that belongs together.';
+  }
+
+  /** A log or a data dump, picked by mistake, is not worth reading to its end. */
+  isHopeless(): boolean {
+    return this.skipped.length > MOST_SKIPPED_ROWS + this.words.length;
   }
 
   skip(line: number, reason: string): void {

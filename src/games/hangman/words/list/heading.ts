@@ -1,6 +1,6 @@
 /** Tells the title and the header at the top of a list from its first words. */
 import { readsLikeClue, withoutMarker } from './cell.ts';
-import { columnName, columnsFor, MOST_COLUMNS, namesColumns } from './header.ts';
+import { columnName, columnsFor, MOST_COLUMNS, namesColumns } from './column-names.ts';
 import { filledCells, type Row } from './rows.ts';
 
 export interface Heading {

@@ -127,6 +127,7 @@ describe('tables', () => {
     ['Category,Word,Clue\npets,cat,purrs', undefined, 'cat=purrs=pets'],
     ['term,a part of the year\ncat,a pet', undefined, 'term=a part of the year|cat=a pet'],
     ['anvil,a smith hammers on it', undefined, 'anvil=a smith hammers on it'],
+    ['1,anvil,a smith hammers on it', undefined, 'anvil=a smith hammers on it'],
     ['cat\ndog,barks\nfox', undefined, 'cat|dog=barks|fox'],
     ['cat\ndog - barks\nfox', undefined, 'cat|dog=barks|fox'],
     ['cat,"mew" it says\ndog,"says ""woof"""', undefined, 'cat="mew" it says|dog=says "woof"'],
@@ -143,6 +144,11 @@ describe('tables', () => {
     ['English,French,Clue\ncat,chat,purrs', /no column named "word".*--column/],
   ])('refuse to guess at %j', (file, reason) => {
     expect(() => read(file)).toThrow(reason);
+  });
+
+  it('remark on columns that look swapped', () => {
+    expect(read('a small pet,cat\nit barks,dog').reading).toMatch(/if the clues come first/);
+    expect(read('cat,a small pet\ndog,it barks').reading).not.toMatch(/if the clues come first/);
   });
 });
 
@@ -199,6 +205,7 @@ describe('refusals', () => {
     ['an empty file', '', /no words/],
     ['a header alone', 'No,Meaning,Word\n', /no words/],
     ['numbers alone', '\n12\n34', /no playable word. Line 2/],
+    ['a data dump', `cat\n${'1\n'.repeat(110_000)}`, /Most of the file's rows cannot be played. Line 2/],
     ['a huge file', new Uint8Array(LARGEST_LIST_BYTES + 1), /over 20 MB/],
   ])('name the cause for %s', (_, file, reason) => {
     expect(() => read(file)).toThrow(reason);

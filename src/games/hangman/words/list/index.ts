@@ -2,7 +2,7 @@
 import { ok, type Result, refuse } from '../../../../core/result.ts';
 import { count, listed } from '../../../../core/wording.ts';
 import type { Entry } from '../entry.ts';
-import { countsOn } from './cell.ts';
+import { countsOn, readsLikeClue } from './cell.ts';
 import { Collector, type Skipped } from './collector.ts';
 import { decode } from './decode.ts';
 import { type Heading, headingOf } from './heading.ts';
@@ -47,17 +47,26 @@ function reportDoubtfulTitles({ titles, header }: Heading, collector: Collector)
   }
 }
 
-function remarksOn({ titles, header }: Heading, { repeats, alteredNotes }: Collector): string {
+function remarksOn({ titles, header }: Heading, { words, repeats, alteredNotes }: Collector): string {
   const ignored = [
     ...(header && titles.length > 0 ? ['the title'] : []),
     ...(header ? [`the header on line ${header.line}`] : []),
     ...(repeats > 0 ? [count(repeats, 'repeat')] : []),
   ];
+  const swapped =
+    !header && words.every(({ word, clue }) => clue && readsLikeClue(word) && !readsLikeClue(clue));
   const altered = count(alteredNotes, 'clue or category was', 'clues or categories were');
   return (
     (ignored.length > 0 ? `, leaving out ${listed(ignored)}` : '') +
-    (alteredNotes > 0 ? `; ${altered} cut short or cleared of control characters` : '')
+    (alteredNotes > 0 ? `; ${altered} cut short or cleared of control characters` : '') +
+    (swapped ? '; if the clues come first, add a header or use --column' : '')
   );
+}
+
+function whyUnplayable({ words, skipped: [first] }: Collector): string {
+  const fault =
+    words.length === 0 ? 'The file has no playable word.' : "Most of the file's rows cannot be played.";
+  return [fault, ...(first ? [`Line ${first.line}: ${first.reason}`] : []), ONE_A_LINE].join(' ');
 }
 
 /** A refusal names the cause and the mend, and leaves the file's name to the caller. `column` counts from 1. */
@@ -94,15 +103,10 @@ export function readWordList(
     if (!repeatsHeader(row, heading.header)) collector.take(row);
   };
   body.forEach(take);
-  for (let row = nextRow(); row; row = nextRow()) take(row);
+  for (let row = nextRow(); row && !collector.isHopeless(); row = nextRow()) take(row);
 
   const { words, skipped } = collector;
-  if (words.length === 0) {
-    const [first] = skipped;
-    return refuse(
-      `The file has no playable word. ${first ? `Line ${first.line}: ${first.reason} ` : ''}${ONE_A_LINE}`,
-    );
-  }
+  if (words.length === 0 || collector.isHopeless()) return refuse(whyUnplayable(collector));
   const reading = `Read as ${encoding}, ${describeLayout(layout.value, separator)}${remarksOn(heading, collector)}.`;
   return ok({ words, skipped, reading });
 }

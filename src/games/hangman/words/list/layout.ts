@@ -3,7 +3,7 @@ import { at } from '../../../../core/list.ts';
 import { ok, type Result, refuse } from '../../../../core/result.ts';
 import { count, withCommas } from '../../../../core/wording.ts';
 import { isNumbering, readsLikeClue } from './cell.ts';
-import { columnsFor } from './header.ts';
+import { columnsFor } from './column-names.ts';
 import { cellAt, filledCells, type Row } from './rows.ts';
 import type { Separator } from './separator.ts';
 
@@ -54,20 +54,22 @@ function headedLayout(header: Row, body: readonly Row[], chosen: number | undefi
   return ok({ kind: 'table', word, clue, category, width: Math.max(header.cells.length, unnamed, word + 1) });
 }
 
+function isOneLineList(body: readonly Row[], { mark }: Separator): boolean {
+  if (body.length > 1 || typeof mark !== 'string') return false;
+  const cells = filledCells(at(body, 0));
+  if (isNumbering(at(cells, 0))) cells.shift();
+  const wordAndClue = cells.length === 2 && readsLikeClue(at(cells, 1));
+  return cells.length > 1 && !wordAndClue;
+}
+
 function bareLayout(body: readonly Row[], separator: Separator | undefined): Result<Layout> {
+  if (!separator) return ok({ kind: 'lines' });
+  if (isOneLineList(body, separator)) return ok({ kind: 'cells' });
   const columns = usedColumns(body);
-  const wide = body.filter((row) => filledCells(row).length > 1);
-  if (
-    !separator ||
-    (wide.length * 2 < body.length && separator.spaced) ||
-    (wide.length === 0 && columns.length > 1)
-  ) {
-    return ok({ kind: 'lines' });
-  }
-  if (body.length === 1 && typeof separator.mark === 'string') {
-    const wordAndClue = columns.length === 2 && readsLikeClue(cellAt(at(body, 0), columns[1]));
-    if (!wordAndClue) return ok({ kind: 'cells' });
-  }
+  const wideRows = body.filter((row) => filledCells(row).length > 1).length;
+  const onlyPunctuation = separator.spaced && wideRows * 2 < body.length;
+  const onlyIndented = wideRows === 0 && columns.length > 1;
+  if (onlyPunctuation || onlyIndented) return ok({ kind: 'lines' });
   const [word = 0, clue = word + 1, third] = columns;
   if (third === undefined) return ok({ kind: 'table', word, clue, width: Math.max(word, clue) + 1 });
   const line = body.find((row) => cellAt(row, third) !== '')?.line;

@@ -1,5 +1,5 @@
 /** Text to rows of cells, without the blank lines and comments. */
-import { namesColumns } from './header.ts';
+import { namesColumns } from './column-names.ts';
 import { Lines } from './lines.ts';
 import { SEPARATOR_HINT, type Separator } from './separator.ts';
 import { csvSplitter, typedSplitter } from './split.ts';

@@ -1,6 +1,6 @@
 /** Finds what divides a line's cells. */
 import { withoutMarker } from './cell.ts';
-import { MOST_COLUMNS, namesColumns } from './header.ts';
+import { namesColumns } from './column-names.ts';
 import { Lines } from './lines.ts';
 
 export interface Separator {
@@ -26,6 +26,7 @@ const MARKS: readonly (readonly [name: string, mark: string | RegExp])[] = [
 const ANY_MARK = /[\t;,|，、،–—:=]| -/;
 const TABS: Separator = { name: 'tabs', mark: '\t', spaced: false };
 const LINES_TO_HEAR = 500;
+const LONGEST_LOOK = 2000;
 const HEADER_REACH = 20;
 /** The line with which Excel can be told a file's separator. */
 export const SEPARATOR_HINT = /^"?sep=(.)"?$/i;
@@ -47,8 +48,7 @@ function firstSeparatorIn(line: string): Separator | undefined {
 
 function declaredBy(line: string): Separator | undefined {
   const hinted = SEPARATOR_HINT.exec(line)?.[1];
-  const [name, mark] =
-    MARKS.find(([, mark]) => mark === hinted || namesColumns(line.split(mark, MOST_COLUMNS))) ?? [];
+  const [name, mark] = MARKS.find(([, mark]) => mark === hinted || namesColumns(line.split(mark))) ?? [];
   return name && mark ? { name, mark, spaced: false } : undefined;
 }
 
@@ -63,9 +63,10 @@ export function separatorOf(text: string): Separator | undefined {
   const lines = new Lines(text);
   for (let line = lines.next(); line !== undefined; line = lines.next()) {
     if (!ANY_MARK.test(line) || /^\s*#(?![\t;,|])/.test(line)) continue;
-    const declared = heard < HEADER_REACH ? declaredBy(line) : undefined;
+    const start = line.slice(0, LONGEST_LOOK);
+    const declared = heard < HEADER_REACH ? declaredBy(start) : undefined;
     if (declared) return declared;
-    const vote = firstSeparatorIn(line);
+    const vote = firstSeparatorIn(start);
     if (vote) votes.set(vote.mark, [...(votes.get(vote.mark) ?? []), vote]);
     if (++heard === LINES_TO_HEAR) break;
   }
