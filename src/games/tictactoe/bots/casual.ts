@@ -57,7 +57,7 @@ const TEMPERAMENTS: Record<Exclude<Level, 'expert'>, Temperament> = {
     seesOwnFork: 1,
     seesOtherFork: 1,
     seesTrap: 0.6,
-    foresight: 4,
+    foresight: 3,
   },
 };
 

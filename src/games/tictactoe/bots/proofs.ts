@@ -12,7 +12,7 @@ export type Value = 'win' | 'draw' | 'loss' | 'unknown';
 export const LONGEST_CHAIN = 14;
 
 const FEW_SQUARES = 36;
-const LOW_POTENTIAL = 1.2;
+const LOW_POTENTIAL = 1;
 const GLANCE = 50;
 
 /** Whether a search of every move has a fair chance to finish: few squares matter, or few lines are open. */
