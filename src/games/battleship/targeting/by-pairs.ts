@@ -37,7 +37,7 @@ export function countByPairs(survey: Survey, accounts: readonly Account[]): Tall
     const others = expected.map((ships, other) => Math.round(other === kind ? ships - 1 : ships));
     const room = clear.map((berth) => damagedShadow.spares(berth) * roomFor(berth, shadows, others));
     const scale = (total * at(expected, kind)) / (sum(room) || 1);
-    for (const [index, berth] of clear.entries()) spread(tally.unharmed, berth, (room[index] ?? 0) * scale);
+    for (const [index, berth] of clear.entries()) spread(tally.occupied, berth, (room[index] ?? 0) * scale);
   }
   return tally;
 }

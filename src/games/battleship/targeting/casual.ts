@@ -6,22 +6,30 @@ import { neighboursOf } from './berth.ts';
 import { squaresWith } from './survey.ts';
 
 /** How often easy fires somewhere else although it has a hit to follow up. */
-const STRAYING = 0.2;
+const STRAYING = 0.15;
+/** How often each searches the less sensible way. */
+const EASY_HUDDLING = 0.7;
+const MEDIUM_CARELESSNESS = 0.6;
 
-/** Pokes around its hits without seeing that they make a line, and otherwise fires anywhere. */
+/** Pokes around its hits without seeing that they make a line, and tends to search where it has just been. */
 export function easyShot(chart: Chart, random: Random): Square {
   const unknown = squaresWith(chart, 'unknown');
   const leads = unknown.filter((square) => hitsInLine(chart, square) > 0);
-  return random.pick(leads.length > 0 && random.fraction() >= STRAYING ? leads : unknown);
+  if (leads.length > 0 && random.fraction() >= STRAYING) return random.pick(leads);
+  const huddled = random.fraction() < EASY_HUDDLING;
+  return random.pick(huddled ? bestOf(unknown, (square) => Number(!inOpenWater(chart, square))) : unknown);
 }
 
-/** Follows a line of hits to its end, and otherwise fires anywhere that is not next to an earlier shot. */
+/** Follows a line of hits to its end. It spreads its other shots out, when it remembers to. */
 export function mediumShot(chart: Chart, random: Random): Square {
-  const appeal = (square: Square): number => {
-    const open = neighboursOf(square, chart.size).map((next) => chart.squares[next] === 'unknown');
-    return 3 * hitsInLine(chart, square) + Number(open.includes(true)) + Number(!open.includes(false));
-  };
+  const careful = random.fraction() >= MEDIUM_CARELESSNESS;
+  const appeal = (square: Square): number =>
+    2 * hitsInLine(chart, square) + Number(careful && inOpenWater(chart, square));
   return random.pick(bestOf(squaresWith(chart, 'unknown'), appeal));
+}
+
+function inOpenWater({ size, squares }: Chart, square: Square): boolean {
+  return neighboursOf(square, size).every((next) => squares[next] === 'unknown');
 }
 
 /** The squares that score at least `share` of the top score. */

@@ -17,7 +17,7 @@ export function countExactly(survey: Survey, accounts: readonly Account[]): Tall
     let total = 0;
     for (const berth of own) {
       const layouts = others.length === 0 ? ways : count(clearOf(berth, others), ways);
-      spread(tally.unharmed, berth, layouts);
+      spread(tally.occupied, berth, layouts);
       total += layouts;
     }
     return total;

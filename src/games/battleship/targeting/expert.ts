@@ -15,8 +15,6 @@ import type { Counter } from './tally.ts';
 
 const MOST_ACCOUNTS = 600;
 const FEW_LAYOUTS = 1000;
-/** A damaged ship will be sunk anyway, so a shot that may also find a new one is worth more. */
-const WORTH_OF_A_FIND = 3;
 /** A miss on the net is a shot that would have been needed later. */
 const NET_BONUS = 1.18;
 /** The first shot is any with this share of the best one's worth, so that no square is a safe place to hide. */
@@ -48,11 +46,8 @@ function worthOfShots(chart: Chart, survey: Survey): number[] {
     const { accounts } = accountsOf(own, MOST_ACCOUNTS);
     // One method for every habit, or their counts could not be compared. The first allows the most layouts.
     count ??= layoutsToTry(own, accounts) <= FEW_LAYOUTS ? countExactly : countLoosely;
-    const { damaged, unharmed } = count(own, accounts);
-    worth = worth.map(
-      (soFar, square) =>
-        soFar + belief * ((damaged[square] ?? 0) + WORTH_OF_A_FIND * (unharmed[square] ?? 0)),
-    );
+    const { occupied } = count(own, accounts);
+    worth = worth.map((soFar, square) => soFar + belief * (occupied[square] ?? 0));
   }
   return worth;
 }

@@ -16,7 +16,7 @@ export function countLoosely(survey: Survey, accounts: readonly Account[]): Tall
   }
   for (const [kind, { clear }] of survey.classes.entries()) {
     const layoutsEach = at(unharmed, kind) / clear.length;
-    for (const berth of clear) spread(tally.unharmed, berth, layoutsEach);
+    for (const berth of clear) spread(tally.occupied, berth, layoutsEach);
   }
   return tally;
 }

@@ -6,7 +6,6 @@ import { countByPairs } from './by-pairs.ts';
 import { countExactly, layoutsToTry } from './exact.ts';
 import { countBySample } from './sampled.ts';
 import { type Survey, squaresWith, surveyOf } from './survey.ts';
-import type { Tally } from './tally.ts';
 
 const MOST_ACCOUNTS = 4000;
 const MOST_LAYOUTS = 100_000;
@@ -21,13 +20,9 @@ export function hitOdds(chart: Chart): number[] {
   const { accounts, complete } = accountsOf(survey, MOST_ACCOUNTS);
   const odds =
     complete && layoutsToTry(survey, accounts) <= MOST_LAYOUTS
-      ? chancesIn(countExactly(survey, accounts))
+      ? countExactly(survey, accounts).chances()
       : hedged(estimated(chart, survey, accounts), survey, complete ? accounts : []);
   return chart.squares.map((sounding, square) => (sounding === 'unknown' ? (odds[square] ?? 0) : 0));
-}
-
-function chancesIn({ layouts, damaged, unharmed }: Tally): number[] {
-  return damaged.map((own, square) => Math.min(1, (own + (unharmed[square] ?? 0)) / (layouts || 1)));
 }
 
 function estimated(chart: Chart, survey: Survey, accounts: readonly Account[]): number[] {
@@ -37,7 +32,7 @@ function estimated(chart: Chart, survey: Survey, accounts: readonly Account[]): 
     ? [countBySample, countByPairs]
     : [countByPairs]) {
     const tally = count(survey, accounts);
-    if (tally.layouts > 0) return chancesIn(tally);
+    if (tally.layouts > 0) return tally.chances();
   }
   // Among very many hits a sample can miss every layout. All that is known then is how full the sea is.
   return chart.squares.map(() => share);

@@ -5,7 +5,7 @@
 import { at, sum } from '../../../core/list.ts';
 import { type Random, seededRandom } from '../../../core/random.ts';
 import { type Account, choicesOf, looseLayouts } from './accounts.ts';
-import { type Berth, overlapsAny, spread } from './berth.ts';
+import { type Berth, overlapsAny } from './berth.ts';
 import type { Survey } from './survey.ts';
 import { Tally } from './tally.ts';
 
@@ -42,6 +42,5 @@ function sample(survey: Survey, account: Account, weight: number, tally: Tally, 
     layouts *= free.length;
     laid.push(random.pick(free));
   }
-  tally.add(account.berths, layouts);
-  for (const berth of laid.slice(account.berths.length)) spread(tally.unharmed, berth, layouts);
+  tally.add(laid, layouts);
 }

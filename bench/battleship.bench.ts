@@ -1,0 +1,145 @@
+/** The Battleship opponents on the classic sea: their strength, their speed and the truth of their odds. */
+import { LEVELS, type Level } from '../src/core/level.ts';
+import { at, range, sum } from '../src/core/list.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { count, percent, withCommas } from '../src/core/wording.ts';
+import { squaresOf } from '../src/games/battleship/ship.ts';
+import { chooseShot, hitOdds } from '../src/games/battleship/targeting/index.ts';
+import { shotsToSink } from '../src/games/battleship/targeting/practice.ts';
+import { Calibration } from './battleship/calibration.ts';
+import { densityShot } from './battleship/density.ts';
+import { alongRim, apart, type Hider, offRim, SIZE, touchingRim, uniform } from './battleship/fleets.ts';
+import { type Benchmark, type Figure, mean, percentile, progress } from './report.ts';
+
+const UNIFORM_FLEETS = 20_000;
+const OTHER_FLEETS = 2000;
+const CALIBRATION_GAMES = 5000;
+
+interface Trial {
+  readonly shots: readonly number[];
+  readonly msAShot: number;
+}
+
+/** Every shooter meets the same fleets. */
+function trial(shooter: Level | 'density', kind: string, hide: Hider, fleets: number): Trial {
+  const start = performance.now();
+  const shots = range(fleets).map((game) => {
+    progress(`${shooter}, ${kind}`, game + 1, fleets);
+    const random = seededRandom('shots', shooter, game);
+    return shotsToSink(SIZE, hide(seededRandom('fleet', game)), (chart) =>
+      shooter === 'density' ? densityShot(chart, random) : chooseShot(chart, shooter, random),
+    );
+  });
+  return { shots, msAShot: (performance.now() - start) / sum(shots) };
+}
+
+function meanAndError({ shots }: Trial): string {
+  const average = mean(shots);
+  const error = Math.sqrt(mean(shots.map((taken) => (taken - average) ** 2)) / shots.length);
+  return `${average.toFixed(2)} ± ${error.toFixed(2)}`;
+}
+
+function comparison(kind: string, expert: Trial, density: Trial, most?: number): Figure {
+  return {
+    name: `Shots, ${withCommas(expert.shots.length)} fleets ${kind}`,
+    measured: `expert ${meanAndError(expert)}, density ${meanAndError(density)}`,
+    ...(most && { target: `${most} or fewer`, met: mean(expert.shots) <= most }),
+  };
+}
+
+function againstHabit(kind: string, hide: Hider, most?: number): Figure {
+  return comparison(
+    kind,
+    trial('expert', kind, hide, OTHER_FLEETS),
+    trial('density', kind, hide, OTHER_FLEETS),
+    most,
+  );
+}
+
+/** The two seas do not affect each other, so a game is a race between two trials on different fleets. */
+function ladder(trials: readonly Trial[]): Figure[] {
+  return LEVELS.slice(1).map((level, below) => {
+    const weaker = at(trials, below);
+    const stronger = at(trials, below + 1);
+    const wins = stronger.shots.map((shots, game) => {
+      const lead = at(weaker.shots, (game + 1) % weaker.shots.length) - shots;
+      return Number(game % 2 === 0 ? lead >= 0 : lead > 0);
+    });
+    return {
+      name: `${level} against ${at(LEVELS, below)}, ${count(wins.length, 'game')}`,
+      measured: `wins ${percent(mean(wins))}; ${meanAndError(stronger)} shots to ${meanAndError(weaker)}`,
+      target: '60% or more',
+      met: mean(wins) >= 0.6,
+    };
+  });
+}
+
+function odds(): Figure[] {
+  const phases = { searching: new Calibration(), 'after a hit': new Calibration() };
+  const times: number[] = [];
+  for (const game of range(CALIBRATION_GAMES)) {
+    progress('odds', game + 1, CALIBRATION_GAMES);
+    const random = seededRandom('odds', game);
+    const fleet = uniform(random);
+    const occupied = new Set(fleet.flatMap((ship) => squaresOf(ship, SIZE)));
+    shotsToSink(SIZE, fleet, (chart) => {
+      const start = performance.now();
+      const chances = hitOdds(chart);
+      times.push(performance.now() - start);
+      const phase = phases[chart.squares.includes('hit') ? 'after a hit' : 'searching'];
+      for (const [square, chance] of chances.entries()) {
+        if (chart.squares[square] === 'unknown') phase.record(chance, occupied.has(square));
+      }
+      return chooseShot(chart, at(LEVELS, game % LEVELS.length), random);
+    });
+  }
+  const figures = Object.entries(phases).map(([phase, calibration]): Figure => {
+    const pairs = calibration.pairs();
+    return {
+      name: `Odds given/hit, ${phase}`,
+      measured: pairs.map((pair) => pair.map((share) => share.toFixed(1)).join('/')).join(' '),
+      target: 'within 3 points',
+      met: pairs.every(([given, hit]) => Math.abs(given - hit) <= 3),
+    };
+  });
+  const measured = `${mean(times).toFixed(2)} ms, 99th percentile ${percentile(times, 99).toFixed(1)} ms`;
+  return [...figures, { name: `Time for the odds, ${count(times.length, 'chart')}`, measured }];
+}
+
+export const benchmark: Benchmark = async () => {
+  const levels = LEVELS.map((level) => trial(level, 'at random', uniform, UNIFORM_FLEETS));
+  const expert = at(levels, LEVELS.indexOf('expert'));
+  const density = trial('density', 'at random', uniform, UNIFORM_FLEETS);
+  const [tail, densityTail] = [percentile(expert.shots, 99), percentile(density.shots, 99)];
+  const figures: Figure[] = [
+    comparison('at random', expert, density, 44.6),
+    {
+      name: '99th percentile of those',
+      measured: `expert ${tail}, density ${densityTail}`,
+      target: 'below density',
+      met: tail < densityTail,
+    },
+    againstHabit('touching the rim', touchingRim, 43),
+    againstHabit('along the rim', alongRim, 36),
+    againstHabit('off the rim', offRim),
+    againstHabit('with ships apart', apart),
+    ...ladder(levels),
+    ...odds(),
+  ];
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  return [
+    ...figures,
+    {
+      name: 'Time for an expert shot',
+      measured: `${expert.msAShot.toFixed(3)} ms`,
+      target: 'under 1 ms',
+      met: expert.msAShot < 1,
+    },
+    {
+      name: 'Peak memory',
+      measured: `${Math.round(megabytes)} MB`,
+      target: 'under 200 MB',
+      met: megabytes < 200,
+    },
+  ];
+};

@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest';
+import { at, range, sum } from '../../core/list.ts';
+import { seededRandom } from '../../core/random.ts';
+import { fleetFits, randomFleet } from './fleet.ts';
+import { liesInSea, type Ship, squaresOf } from './ship.ts';
+import { berthOf, berthsOf, overlapsAny } from './targeting/berth.ts';
+
+function expectLegal(size: number, ships: readonly Ship[]): void {
+  const squares = ships.flatMap((ship) => squaresOf(ship, size));
+  expect(ships.every((ship) => liesInSea(ship, size))).toBe(true);
+  expect(new Set(squares).size).toBe(squares.length);
+}
+
+describe('randomFleet', () => {
+  test('fills a corner 8.0% of the time and a centre square 21.4%', () => {
+    const random = seededRandom('uniform');
+    const fleets = 20_000;
+    const squares = range(fleets).flatMap(() =>
+      randomFleet(10, [5, 4, 3, 3, 2], random).flatMap((ship) => squaresOf(ship, 10)),
+    );
+    const shareOf = (four: number[]): number =>
+      squares.filter((square) => four.includes(square)).length / (4 * fleets);
+    expect(Math.abs(shareOf([0, 9, 90, 99]) - 0.08)).toBeLessThan(0.003);
+    expect(Math.abs(shareOf([44, 45, 54, 55]) - 0.214)).toBeLessThan(0.005);
+  });
+
+  test('draws whole layouts evenly, where retrying one ship would not', () => {
+    // With the first ship on the rim the second has 13 berths, and with it anywhere else only 8.
+    const random = seededRandom('even');
+    const draws = range(10_000).map(() => at(randomFleet(5, [5, 4], random), 0));
+    const onRim = draws.filter((ship) => berthOf(ship, 5).onRim === 5).length / draws.length;
+    expect(onRim).toBeCloseTo((2 * 13) / (2 * 13 + 3 * 8), 1);
+  });
+
+  test.each([
+    [19, [18, 18, 18, 18, 18, 18, 18, 18, 18, 18]],
+    [19, [9, 19, 19, 19, 19, 19, 19, 19, 19, 19]],
+    [10, [5, 5, 5, 5, 5, 5, 5, 5, 5, 5]],
+    [5, [1, 5, 1, 5]],
+  ])('hides the densest fleets, in order and either way round: %i, %j', (size, lengths) => {
+    const fleets = range(12).map((seed) => randomFleet(size, lengths, seededRandom(seed)));
+    for (const fleet of fleets) {
+      expectLegal(size, fleet);
+      expect(fleet.map(({ length }) => length)).toEqual(lengths);
+    }
+    expect(new Set(fleets.map((fleet) => at(fleet, 1).vertical)).size).toBe(2);
+    expect(new Set(fleets.map((fleet) => JSON.stringify(fleet))).size).toBe(fleets.length);
+  });
+
+  test('fits the rest into exactly the rows that a placed ship leaves', () => {
+    const placed = [{ bow: 9, length: 11, vertical: true }];
+    const lengths = new Array<number>(8).fill(19);
+    const crowded = [...placed, { bow: 0, length: 1, vertical: false }];
+    for (const seed of range(4))
+      expectLegal(19, [...crowded, ...randomFleet(19, lengths, seededRandom(seed), crowded)]);
+  });
+
+  test('throws when there is no room', () => {
+    const placed = [
+      { bow: 2, length: 5, vertical: true },
+      ...[0, 1, 3, 4].map((bow) => ({ bow, length: 1, vertical: false })),
+    ];
+    expect(() => randomFleet(5, [5], seededRandom(1), placed)).toThrow(/No room/);
+  });
+});
+
+describe('fleetFits', () => {
+  function fitsByTrial(size: number, [length, ...rest]: readonly number[], placed: readonly Ship[]): boolean {
+    const taken = placed.map((ship) => berthOf(ship, size));
+    return (
+      length === undefined ||
+      berthsOf(size, length).some(
+        (berth) => !overlapsAny(berth, taken) && fitsByTrial(size, rest, [...placed, berth]),
+      )
+    );
+  }
+
+  test('agrees with trying every layout', () => {
+    const random = seededRandom('fits');
+    const verdicts = range(1500).map(() => {
+      const size = 5 + random.below(2);
+      const placed = randomFleet(
+        size,
+        range(2 + random.below(4)).map(() => 1 + random.below(3)),
+        random,
+      );
+      const lengths = range(2 + random.below(3)).map(() => size - random.below(3));
+      const fits = fleetFits(size, lengths, placed);
+      expect(fits).toBe(fitsByTrial(size, lengths, placed));
+      return Number(fits);
+    });
+    expect(sum(verdicts)).toBeGreaterThan(200);
+    expect(sum(verdicts)).toBeLessThan(1300);
+  });
+
+  test('sees that long ships have one lane too few, without trying their every order', () => {
+    const cross = [
+      { bow: 9, length: 12, vertical: true },
+      { bow: 12 * 19, length: 19, vertical: false },
+    ];
+    expect(fleetFits(19, [13, 14, 15, 16, 17, 18], cross)).toBe(true);
+    expect(fleetFits(19, [13, 13, 14, 15, 16, 17, 18], cross)).toBe(false);
+  });
+});

@@ -1,0 +1,223 @@
+import { describe, expect, test } from 'vitest';
+import { squareName } from '../../../core/grid.ts';
+import { LEVELS, type Level } from '../../../core/level.ts';
+import { at, range, sum } from '../../../core/list.ts';
+import { type Random, seededRandom } from '../../../core/random.ts';
+import type { Chart, Sounding } from '../chart.ts';
+import { randomFleet } from '../fleet.ts';
+import { parseChart } from '../parse-chart.ts';
+import { type Ship, squaresOf } from '../ship.ts';
+import { accountsOf } from './accounts.ts';
+import { type Berth, berthsOf, overlapsAny, spread, zeros } from './berth.ts';
+import { countByPairs } from './by-pairs.ts';
+import { conflictIn } from './consistency.ts';
+import { chooseShot, explainShot, hitOdds } from './index.ts';
+import { shotsToSink } from './practice.ts';
+import { countBySample } from './sampled.ts';
+import { hitsOn, squaresWith, surveyOf } from './survey.ts';
+
+const CLASSIC = [5, 4, 3, 3, 2];
+const EMPTY = new Array<string>(10).fill('..........').join('/');
+
+function chartOf(board: string, fleet: readonly number[]): Chart {
+  const chart = parseChart(board, fleet);
+  if (!chart.ok) throw new Error(chart.reason);
+  return chart.value;
+}
+
+function meanShots(level: Level, games: number, hide: (random: Random) => Ship[]): number {
+  const shots = range(games).map((game) => {
+    const random = seededRandom(game);
+    return shotsToSink(10, hide(random), (chart) => chooseShot(chart, level, random));
+  });
+  return sum(shots) / games;
+}
+
+/** The odds by the definition: lay the ships every way, and keep the layouts that agree with the chart. */
+function trueOdds(chart: Chart): number[] | undefined {
+  const totals = zeros(chart.squares.length);
+  const hits = squaresWith(chart, 'hit').length;
+  let layouts = 0;
+  const lay = (laid: readonly Berth[]): void => {
+    const length = chart.afloat[laid.length];
+    if (length !== undefined) {
+      for (const berth of berthsOf(chart.size, length)) {
+        if (hitsOn(berth, chart) < length && !overlapsAny(berth, laid)) lay([...laid, berth]);
+      }
+    } else if (sum(laid.map((berth) => hitsOn(berth, chart))) === hits) {
+      layouts++;
+      for (const berth of laid) spread(totals, berth, 1);
+    }
+  };
+  lay([]);
+  if (layouts === 0) return undefined;
+  return totals.map((total, square) => (chart.squares[square] === 'unknown' ? total / layouts : 0));
+}
+
+function widestGap(odds: readonly number[], truth: readonly number[]): number {
+  return Math.max(...truth.map((chance, square) => Math.abs(chance - at(odds, square))));
+}
+
+describe('chooseShot', () => {
+  test('each level needs clearly fewer shots than the one below', () => {
+    const means = LEVELS.map((level) => meanShots(level, 250, (random) => randomFleet(10, CLASSIC, random)));
+    for (const below of range(3)) expect(at(means, below + 1)).toBeLessThan(at(means, below) - 2);
+  });
+
+  test('the expert catches on to a fleet that lies along the rim', () => {
+    const inland = range(8).map((row) => ({ bow: 11 + 10 * row, length: 8, vertical: false }));
+    expect(meanShots('expert', 60, (random) => randomFleet(10, CLASSIC, random, inland))).toBeLessThan(36);
+  });
+
+  test.each([
+    [5, [1]],
+    [5, [5, 5, 2]],
+    [5, [2, 2, 1, 1, 1, 1, 1, 1, 1, 1]],
+    [8, [8, 8, 8, 8]],
+    [19, [19, 12, 7, 3, 3, 2, 1]],
+  ])('every level sinks a fleet without repeating a shot: %i, %j', (size, lengths) => {
+    for (const level of LEVELS) {
+      const random = seededRandom(level);
+      const shots = shotsToSink(size, randomFleet(size, lengths, random), (chart) =>
+        chooseShot(chart, level, random),
+      );
+      expect(shots).toBeGreaterThanOrEqual(sum(lengths));
+    }
+  });
+
+  test.each(LEVELS)('%s follows up a hit', (level) => {
+    const chart = chartOf(`${EMPTY.slice(0, 11)}.x${EMPTY.slice(13)}`, CLASSIC);
+    const near = range(100).filter((seed) =>
+      [1, 10, 12, 21].includes(chooseShot(chart, level, seededRandom(seed))),
+    );
+    expect(near.length).toBeGreaterThanOrEqual(level === 'easy' ? 75 : 100);
+  });
+
+  test.each(LEVELS)('%s varies its opening', (level) => {
+    const openings = range(40).map((seed) => chooseShot(chartOf(EMPTY, CLASSIC), level, seededRandom(seed)));
+    expect(new Set(openings).size).toBeGreaterThan(5);
+  });
+
+  test('the expert plays the same whether or not the wrecks are named', () => {
+    const chart = chartOf('###../o..../..o../...../.....', [3, 2]);
+    const named = { ...chart, sunk: [{ bow: 0, length: 3, vertical: false }] };
+    expect(chooseShot(named, 'expert', seededRandom(1))).toBe(chooseShot(chart, 'expert', seededRandom(1)));
+  });
+});
+
+describe('hitOdds', () => {
+  test('on small seas the odds are exact, and a chart is refused just when it has no layout', () => {
+    const random = seededRandom('charts');
+    const marks: Sounding[] = ['hit', 'hit', 'sunk', 'miss', 'miss', 'miss', 'miss', 'miss'];
+    const possible = range(300).filter(() => {
+      const squares = range(25).map(() => marks[random.below(18)] ?? 'unknown');
+      const chart = { size: 5, squares, afloat: range(1 + random.below(3)).map(() => 1 + random.below(4)) };
+      const truth = trueOdds(chart);
+      expect(conflictIn(chart) === undefined).toBe(truth !== undefined);
+      if (truth) expect(widestGap(hitOdds(chart), truth)).toBeLessThan(1e-9);
+      return truth !== undefined;
+    });
+    expect(possible.length).toBeGreaterThan(40);
+  });
+
+  test('the empty classic sea has 8.0% in a corner and 21.4% in the centre', () => {
+    const odds = hitOdds(chartOf(EMPTY, CLASSIC));
+    expect(at(odds, 0)).toBeCloseTo(0.08, 2);
+    expect(at(odds, 44)).toBeCloseTo(0.214, 2);
+    expect(sum(odds)).toBeCloseTo(17, 6);
+  });
+
+  test.each([
+    ['pairs', countByPairs],
+    ['a sample', countBySample],
+  ])('counting by %s comes close to the truth', (_, count) => {
+    const chart = chartOf('.o..../..x.../....o./o...../...x../......', [4, 3, 2]);
+    const survey = surveyOf(chart);
+    const chances = count(survey, accountsOf(survey, 4000).accounts).chances();
+    const odds = chances.map((chance, square) => (chart.squares[square] === 'unknown' ? chance : 0));
+    expect(widestGap(odds, trueOdds(chart) ?? [])).toBeLessThan(0.05);
+  });
+
+  test('a sample of the accounts speaks for them all', () => {
+    const hits = [22, 56, 83];
+    const squares = range(100).map((square): Sounding => (hits.includes(square) ? 'hit' : 'unknown'));
+    const survey = surveyOf({ size: 10, squares, afloat: CLASSIC });
+    const [all, some] = [accountsOf(survey, 100_000), accountsOf(survey, 4000)];
+    expect([all.complete, some.complete]).toEqual([true, false]);
+    const truth = countByPairs(survey, all.accounts).chances();
+    expect(widestGap(countByPairs(survey, some.accounts).chances(), truth)).toBeLessThan(0.05);
+  });
+
+  test.each([
+    [10, CLASSIC],
+    [10, [5, 5, 5, 5, 5, 5, 5, 5, 5, 5]],
+  ])('never claims a false certainty, nor refuses a real chart: %i, %j', (size, lengths) => {
+    const random = seededRandom('certain');
+    const fleet = randomFleet(size, lengths, random);
+    const occupied = fleet.flatMap((ship) => squaresOf(ship, size));
+    shotsToSink(size, fleet, (chart) => {
+      const odds = hitOdds(chart);
+      const unknown = squaresWith(chart, 'unknown');
+      expect(unknown.filter((square) => odds[square] === (occupied.includes(square) ? 0 : 1))).toEqual([]);
+      expect(conflictIn(chart)).toBeUndefined();
+      return random.pick(unknown);
+    });
+  });
+});
+
+describe('explainShot', () => {
+  test.each([
+    [
+      '...../...../...../...../.....',
+      [3],
+      12,
+      'has room for a ship of 3 squares in 6 ways; its chance of a hit is 20%, the best on the board.',
+    ],
+    [
+      '...../...../..x../...../.....',
+      [2],
+      7,
+      'is next to a hit on a ship that is still afloat; its chance of a hit is 25%, the best on the board.',
+    ],
+    [
+      '...../.xx../...../...../.....',
+      [3],
+      5,
+      'carries on a line of 2 hits; its chance of a hit is 50%, the best on the board.',
+    ],
+    [
+      '...../...../..x../...../.....',
+      [3],
+      2,
+      'is in line with a hit, within the reach of a ship; its chance of a hit is 17%.',
+    ],
+    [
+      'o..../...../...../...../.....',
+      [1],
+      1,
+      'could hide a one-square ship; its chance of a hit is 4%, the best on the board.',
+    ],
+    [
+      'o.o../...../...../...../....o',
+      [2],
+      4,
+      'keeps to a checkerboard, which no ship afloat can slip through; its chance of a hit is 6%.',
+    ],
+    [
+      'xx.../...../...../...../.....',
+      [3],
+      2,
+      'is a sure hit: every layout of the ships afloat puts one there.',
+    ],
+    [
+      '.o.../o..../...../...../.....',
+      [2],
+      0,
+      'cannot be a hit: no layout of the ships afloat puts one there.',
+    ],
+    ['.o.../...../...../...../.....', [2], 1, 'has been shot at already.'],
+  ])('%s, %j, square %i', (board, fleet, square, sentence) => {
+    const chart = chartOf(board, fleet);
+    expect(explainShot(chart, square, hitOdds(chart))).toBe(`${squareName(square, 5)} ${sentence}`);
+  });
+});
