@@ -7,7 +7,7 @@ import type { Clock, Storage } from './ports.ts';
 export interface Session {
   readonly games: readonly Game[];
   readonly ui: Ui;
-  readonly display: Display;
+  display: Display;
   readonly clock: Clock;
   readonly storage: Storage;
   readonly supplies: Supplies;
@@ -15,14 +15,16 @@ export interface Session {
   readonly carried: Settings;
   /** Whether names and settings are remembered: only for a person at a terminal. */
   readonly remembers: boolean;
+  /** Whether there is anywhere to quit to. A web page only goes back to its menu. */
+  readonly canQuit: boolean;
   /** Warnings that were given already, since each is given once. */
   readonly warned: Set<string>;
   /** An unpredictable seed. */
   freshSeed(): string;
-  /** Changes `display`, and `ui` with it. */
-  restyle(display: Display): void;
-  /** Hears the flags that would start the current game afresh. */
-  onChallenge?(flags: Settings): void;
+  /** Changes `display`, and the interface with it. */
+  restyle(display: Display): Promise<void>;
+  /** Hears the flags that would start the current game afresh, and whether a file had to be left out of them. */
+  onChallenge?(flags: Settings, lacksFile: boolean): void;
 }
 
 export function warnOnce({ ui, warned }: Session, topic: string, warning: string): void {

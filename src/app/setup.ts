@@ -10,6 +10,8 @@ export interface Setup {
   readonly game: Game;
   readonly variant: Variant;
   readonly settings: Settings;
+  /** A link gives everyone the same game, whatever is remembered. */
+  readonly linked?: boolean;
 }
 
 /** A set-up that has passed every check, with what it needs to deal. */
@@ -84,6 +86,22 @@ export function portableSettings({ variant, settings }: Setup): Settings {
   return Object.fromEntries(
     Object.entries(settings).filter(([key]) => settingNamed(variant, key)?.local !== true),
   );
+}
+
+export function usesFile({ variant, settings }: Setup): boolean {
+  return Object.keys(settings).some((key) => settingNamed(variant, key)?.local);
+}
+
+/** The flags that every game has, which may therefore be given without naming one. */
+export const SHARED_KEYS = ['mode', 'level', 'name', 'name2', 'seed'];
+
+/** Flags given without a game must suit some game, even if not every one. */
+export function checkCarried(games: readonly Game[], flags: Settings): Result<Settings> {
+  const stray = Object.keys(flags).find((key) => !SHARED_KEYS.includes(key));
+  if (stray !== undefined)
+    return refuse(`${quote(stray)} needs a game. Without one there are ${listed(SHARED_KEYS)}.`);
+  const refusals = games.map((game) => setupFromFlags(game, flags)).filter((setup) => !setup.ok);
+  return refusals[0] && refusals.length === games.length ? refusals[0] : ok(flags);
 }
 
 export function clashOfNames(settings: Settings): string | undefined {

@@ -40,6 +40,7 @@ export interface Key {
 /** A word in blanks, with the alphabet to guess from. */
 export interface Word {
   readonly kind: 'word';
+  readonly caption?: string;
   readonly tiles: readonly Span[];
   readonly notes: readonly Text[];
   readonly keys: readonly Key[];

@@ -42,7 +42,7 @@ export interface Activity {
   interruptedBy(entry: string): boolean;
 }
 
-/** The port that the dialogue is written against. When input ends, every question is answered `/quit`. */
+/** The port that the dialogue is written against. Once input ends or it is closed, every question is answered `/quit`. */
 export interface Ui {
   /** Whether output is a growing transcript, not one screen. */
   readonly lineByLine: boolean;

@@ -19,6 +19,6 @@ export async function displayMenu(session: Session): Promise<never> {
     session.ui.open({ title: 'Display', lines: ['Choose one to switch it, or go back.'] });
     const key = await pickFrom(session, 'Display', options, highlighted);
     highlighted = options.find(({ value }) => value === key)?.answer;
-    session.restyle({ ...display, [key]: !display[key] });
+    await session.restyle({ ...display, [key]: !display[key] });
   }
 }

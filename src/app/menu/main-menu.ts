@@ -38,22 +38,22 @@ function entriesOf(session: Session): Entry[] {
     {
       answer: 'r',
       label: 'Recent games',
-      detail: 'review or continue one',
+      detail: 'review or continue',
       aliases: ['replay'],
       value: async () => (await saved()).recentGames(session),
     },
-    { answer: 'd', label: 'Display', detail: 'colour, ASCII, pauses', value: () => displayMenu(session) },
+    { answer: 'd', label: 'Display', detail: 'colour, speed, ASCII', value: () => displayMenu(session) },
     { answer: 'h', label: 'Help', value: () => session.ui.read(menuHelp(session.games)) },
-    { answer: 'q', label: 'Quit', value: () => depart('quit') },
+    ...(session.canQuit ? [{ answer: 'q', label: 'Quit', value: () => depart('quit') }] : []),
   ];
 }
 
-export async function mainMenu(session: Session, notice?: string): Promise<never> {
+export async function mainMenu(session: Session, notice?: string, kind?: 'problem'): Promise<never> {
   const shortcuts = session.games.flatMap((game) =>
     game.presets.map((preset) => ({ answer: preset.label, value: () => playPreset(session, game, preset) })),
   );
   session.ui.open({ title: TITLE, lines: ['Pencil-and-paper games, no pencil needed.'] });
-  if (notice) session.ui.tell(notice, 'problem');
+  if (notice) session.ui.tell(notice, kind);
   for (;;) {
     const options = entriesOf(session);
     const enter = await choose(session, {

@@ -37,11 +37,16 @@ export async function editSetting(
 }
 
 /** Undefined if the player went back without starting. */
-export async function editSettings(session: Session, initial: Setup): Promise<ReadySetup | undefined> {
+export async function editSettings(
+  session: Session,
+  initial: Setup,
+  problem?: string,
+): Promise<ReadySetup | undefined> {
   const { variant } = initial;
   let setup = initial;
   let highlighted = 's';
   session.ui.open({ title: initial.game.title, lines: [] });
+  if (problem) session.ui.tell(problem, 'problem');
   for (;;) {
     const { settings } = setup;
     const entries = settingsInUse(setup).map((setting, index) => ({

@@ -12,7 +12,7 @@ import { remember } from '../saves/preferences.ts';
 import type { SavedGame, Score } from '../saves/record.ts';
 import { shortCode } from '../seeds.ts';
 import type { Session } from '../session.ts';
-import { clashOfNames, portableSettings, prepare, type ReadySetup, type Setup } from '../setup.ts';
+import { clashOfNames, portableSettings, prepare, type ReadySetup, type Setup, usesFile } from '../setup.ts';
 import { dealTable, retryTable } from './new-game.ts';
 import { boardAction } from './person.ts';
 import { gamesIn, NO_SCORE, scoreText } from './score.ts';
@@ -119,7 +119,7 @@ async function playSeries(first: Opening): Promise<never> {
   for (let opening = first; ; opening = await nextOpening(opening.table)) {
     const { table, greeting, withRules, remarks = [] } = opening;
     const { session, presenter, players, saved } = table;
-    session.onChallenge?.(challengeOf(saved));
+    session.onChallenge?.(challengeOf(saved), usesFile(saved.setup));
     session.ui.begin();
     if (!table.autosave.id) await table.apply({});
     await playOut(table, () => {

@@ -40,9 +40,9 @@ function parseMemory(text: string): Memory | undefined {
 /** Undefined where nothing is to be remembered, or the file must be left alone. */
 function load(
   session: Session,
-  { settings }: Setup,
+  { settings, linked }: Setup,
 ): { readonly text?: string; readonly memory: Memory } | undefined {
-  if (!session.remembers || settings.seed !== undefined) return undefined;
+  if (!session.remembers || linked || settings.seed !== undefined) return undefined;
   const stored = session.storage.read('settings', NAME);
   if (!stored) return { memory: {} };
   const memory = stored.ok ? parseMemory(stored.value) : undefined;

@@ -7,7 +7,7 @@ export const battleship: Game = {
   id: 'battleship',
   aliases: [],
   title: 'Battleship',
-  summary: 'Classic, Shared or Duel',
+  summary: 'Classic, Shared, Duel',
   examples: {
     '--place random --level hard': 'straight into battle',
     '--mode human --size 8 --fleet 4,3,2': 'two people, a small fleet',
@@ -15,11 +15,11 @@ export const battleship: Game = {
   },
   variants: [classic, shared, duel],
   presets: [
-    { label: 'Classic', detail: 'two seas, five ships each' },
+    { label: 'Classic', detail: 'five ships each' },
     { label: 'Classic for two', detail: 'one keyboard', settings: { mode: 'human' } },
-    { label: 'Shared', detail: 'both fleets in one sea', variant: 'shared' },
+    { label: 'Shared', detail: 'one sea for both', variant: 'shared' },
     { label: 'Duel', detail: 'the first hit wins', variant: 'duel' },
-    { label: 'Sonar duel', detail: 'every miss is a clue', variant: 'duel', settings: { sonar: 'on' } },
+    { label: 'Sonar duel', detail: 'misses are clues', variant: 'duel', settings: { sonar: 'on' } },
   ],
   solver: {
     summary: 'the best shot on a sea of . (unknown), o (miss), x (hit) and # (sunk)',

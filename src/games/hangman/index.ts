@@ -24,7 +24,7 @@ export const hangman: Game = {
   id: 'hangman',
   aliases: [],
   title: 'Hangman',
-  summary: 'with clues and meanings',
+  summary: 'words with clues',
   examples: {
     '--category animals --picture balloons': 'for young learners',
     '--words week4.csv': 'your own word list',
@@ -33,8 +33,8 @@ export const hangman: Game = {
   variants: [standard],
   presets: [
     { label: 'Any word', detail: 'the computer picks it' },
-    { label: 'By category', detail: 'animals, food, travel...', asks: 'category' },
-    { label: 'Two people', detail: 'set words for each other', settings: { mode: 'human' } },
+    { label: 'By category', detail: 'animals, food, town', asks: 'category' },
+    { label: 'Two people', detail: 'set each other words', settings: { mode: 'human' } },
     { label: 'Reverse', detail: 'the computer guesses', settings: { mode: 'reverse' } },
   ],
   solver: {

@@ -11,7 +11,7 @@ export type Mood = 'playing' | 'won' | 'lost';
 // Parts 0 to 3 are the frame and 4 to 9 the figure, in the order that they appear. `e` is an eye.
 const GALLOWS: readonly Drawing[] = [
   [
-    ['  ┏━━┯━━━━━━┯━   ', '  222222222222   '],
+    ['  ┏━━━━━━━━━┯━   ', '  222222222222   '],
     ['  ┃ ╱       │    ', '  1 2       3    '],
     ['  ┃╱      ╭─┴─╮  ', '  12      44444  '],
     ['  ┃       │o o│  ', '  1       4e e4  '],

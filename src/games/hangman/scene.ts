@@ -54,6 +54,7 @@ export function sceneOf(view: View): Scene {
   const set = view.tiles.length > 0;
   const word: Word = {
     kind: 'word',
+    caption: set ? letterCount(view) : undefined,
     tiles: tilesToShow(view),
     notes: [
       livesLine(view),
@@ -73,6 +74,9 @@ export function sceneOf(view: View): Scene {
   return {
     panels: [pictureOf(view.options.picture, view.lives, moodOf(view)), word],
     focus: 1,
-    legend: set ? [faint(letterCount(view)), faint('_ a letter to find')] : [],
+    legend: [
+      ['_', faint(' a letter to find')],
+      [toned('bad', '♥'), faint(' a life')],
+    ],
   };
 }

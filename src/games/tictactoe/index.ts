@@ -25,7 +25,7 @@ export const tictactoe: Game = {
   id: 'tictactoe',
   aliases: ['ttt', 'tic-tac-toe'],
   title: 'Tic-tac-toe',
-  summary: 'from 3×3 to five in a row',
+  summary: '3×3 to five in a row',
   examples: {
     '--mode computer --level expert': 'try to hold the expert to a tie',
     '--size 15 --win 5': 'five in a row',

@@ -81,7 +81,7 @@ function place(state: State, seat: Seat, bow: Square, vertical: boolean): Result
   }
   const ships = [...placed, ship];
   if (!fleetFits(size, fleet.slice(ships.length), ships)) {
-    return refuse('That leaves no room for the other ships. Try along an edge, or type random.');
+    return refuse('That leaves no room for the rest. Try along an edge, or type random.');
   }
   return ok({ ...state, fleets: replaceAt(state.fleets, seat, ships), lastMover: seat });
 }

@@ -1,0 +1,11 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildCommand } from './command.ts';
+import { buildPage } from './page.ts';
+
+const FOLDER = 'dist';
+
+rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER);
+await buildCommand(FOLDER);
+await buildPage(join(FOLDER, 'web'));

@@ -1,0 +1,34 @@
+/** What the flags, the variables and the streams say about how to draw. */
+import { isatty } from 'node:tty';
+import type { Supplies } from '../games/contract.ts';
+import { readSmallFile } from '../platform/node/files.ts';
+import type { Display } from '../scene/ui.ts';
+
+/** The flags as the argument parser gives them. */
+export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+export function atTerminal(): boolean {
+  return isatty(0) && isatty(1);
+}
+
+function wantsColour({ color }: Flags): boolean {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  if (color === false) return false;
+  if (FORCE_COLOR !== undefined && (FORCE_COLOR !== '' || !NO_COLOR))
+    return !['0', 'false'].includes(FORCE_COLOR);
+  return !NO_COLOR && TERM !== 'dumb' && isatty(1);
+}
+
+export function displayFrom(flags: Flags): Display {
+  return {
+    plain: flags.plain === true || !atTerminal() || process.env.TERM === 'dumb',
+    fast: flags.fast === true || !atTerminal(),
+    ascii: flags.ascii === true,
+    colour: wantsColour(flags),
+  };
+}
+
+export const supplies: Supplies = {
+  readFile: async (path, limit) => readSmallFile(path, limit),
+  dealt: new Set(),
+};

@@ -1,0 +1,33 @@
+/** `napkin`, and the commands that start a game. */
+import { startSeries } from '../app/play/series.ts';
+import { checkCarried, prepare, SHARED_KEYS, settingsOf, setupFromFlags } from '../app/setup.ts';
+import type { Setting, Settings } from '../core/settings.ts';
+import type { Game } from '../games/contract.ts';
+import { games } from '../games/index.ts';
+import { type Flags, supplies } from './environment.ts';
+import { orFail } from './failure.ts';
+import { interact } from './interactive.ts';
+
+/** Each setting once, though several variants may have it. */
+export function distinctSettings(game: Game): Setting[] {
+  const all = game.variants.flatMap(settingsOf);
+  return all.filter(({ key }, index) => all.findIndex((setting) => setting.key === key) === index);
+}
+
+function settingsFrom(flags: Flags, keys: readonly string[]): Settings {
+  return Object.fromEntries(
+    keys.flatMap((key) =>
+      flags[key] === undefined ? [] : [[key, flags[key] === true ? 'on' : String(flags[key])]],
+    ),
+  );
+}
+
+export async function playCommand(game: Game, flags: Flags): Promise<void> {
+  const given = settingsFrom(flags, ['variant', ...distinctSettings(game).map(({ key }) => key)]);
+  const setup = orFail(await prepare(orFail(setupFromFlags(game, given)), supplies));
+  await interact(flags, (session) => startSeries(session, setup));
+}
+
+export async function menuCommand(flags: Flags): Promise<void> {
+  await interact(flags, undefined, orFail(checkCarried(games, settingsFrom(flags, SHARED_KEYS))));
+}

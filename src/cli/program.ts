@@ -1,0 +1,206 @@
+/** The commands and flags, made from the list of games. Each command's code loads only when it is run. */
+import { Command, CommanderError, Option } from 'commander';
+import { description, version } from '../../package.json';
+import { SHARED_KEYS, settingNamed } from '../app/setup.ts';
+import type { Setting } from '../core/settings.ts';
+import { listed } from '../core/wording.ts';
+import type { Game, Query } from '../games/contract.ts';
+import { games } from '../games/index.ts';
+import type { Flags } from './environment.ts';
+import { UsageError } from './failure.ts';
+import { distinctSettings, menuCommand, playCommand } from './play.ts';
+
+const DISPLAY_FLAGS = {
+  '--plain': 'line by line, which suits a screen reader',
+  '--fast': 'no pauses or animation',
+  '--ascii': 'draw with ASCII only',
+  '--no-color': 'no colour',
+};
+
+const EXAMPLES = {
+  '': 'open the menu',
+  'ttt --level expert': 'tic-tac-toe against the expert',
+  'battleship --place random': 'straight into battle',
+  'hangman --category animals': 'a word about animals',
+  'hangman --help': "one game's flags",
+};
+
+function examples(prefix: string, list: Readonly<Record<string, string>>): string {
+  const commands = Object.entries(list).map(
+    ([words, purpose]) => [`${prefix} ${words}`.trim(), purpose] as const,
+  );
+  const width = Math.max(...commands.map(([command]) => command.length));
+  return `\nExamples:\n${commands.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`.trimEnd()).join('\n')}`;
+}
+
+function withDisplayFlags(command: Command): Command {
+  for (const [flag, help] of Object.entries(DISPLAY_FLAGS)) command.option(flag, help);
+  return command;
+}
+
+/** Flags given before the command count too; the command's own win. */
+function flagsOf(command: Command): Flags {
+  const outer = command.parent ? flagsOf(command.parent) : {};
+  const own = Object.entries(command.opts<Flags>()).filter(
+    ([key]) => command.getOptionValueSource(key) !== 'default',
+  );
+  return { ...outer, ...Object.fromEntries(own) };
+}
+
+function optionFor({ key, placeholder, help }: Setting, note = ''): Option {
+  return new Option(`--${key}${placeholder ? ` <${placeholder}>` : ''}`, help + note);
+}
+
+function addGame(program: Command, game: Game): void {
+  const { variants } = game;
+  const command = program
+    .command(game.id)
+    .aliases([...game.aliases])
+    .summary(game.summary)
+    .description(variants.map(({ title, pitch }) => `${title}: ${pitch}`).join('\n'));
+  if (variants.length > 1)
+    command.option(
+      `--variant <${variants.map(({ id }) => id).join('|')}>`,
+      `which game (default: ${variants[0].id})`,
+    );
+  for (const setting of distinctSettings(game)) {
+    const owners = variants.filter((variant) => settingNamed(variant, setting.key)).map(({ id }) => id);
+    command.addOption(optionFor(setting, owners.length < variants.length ? ` (${owners.join(', ')})` : ''));
+  }
+  withDisplayFlags(command)
+    .addHelpText('after', examples(`napkin ${game.id}`, game.examples))
+    .action(() => playCommand(game, flagsOf(command)));
+}
+
+function addQuery(parent: Command, name: string, query: Query, path: string): Command {
+  const command = parent.command(name).description(query.summary).argument(`<${query.subject}>`);
+  for (const { key, placeholder, help } of query.flags) command.option(`--${key} <${placeholder}>`, help);
+  return withDisplayFlags(command.option('--json', 'print JSON')).addHelpText(
+    'after',
+    examples(`${path} ${name}`, { [query.example]: '' }),
+  );
+}
+
+function withSolveFlags(command: Command): Command {
+  return command
+    .option('--level <level>', 'the opponent to ask (default: expert)')
+    .option('--seed <TEXT>', 'the same seed gives the same answer');
+}
+
+function addSolve(program: Command): void {
+  const queries = (): Promise<typeof import('./queries.ts')> => import('./queries.ts');
+  const solve = program.command('solve').description('the best move in a game played elsewhere');
+  for (const { id, aliases, solver } of games) {
+    if (!solver) continue;
+    const command = withSolveFlags(addQuery(solve, id, solver, 'napkin solve')).aliases([...aliases]);
+    command.action(async (position: string) =>
+      (await queries()).solveOne(solver, position, flagsOf(command)),
+    );
+  }
+  const lines = withSolveFlags(solve.command('-').description('answer one JSON request a line')).addOption(
+    new Option('--json').hideHelp(),
+  );
+  withDisplayFlags(lines).action(async () => (await queries()).solveLines(flagsOf(lines)));
+  for (const tool of games.flatMap(({ tools = [] }) => tools)) {
+    const command = addQuery(program, tool.name, tool, 'napkin');
+    command.action(async (subject: string) => (await queries()).runTool(tool, subject, flagsOf(command)));
+  }
+}
+
+function addSavedGames(program: Command): void {
+  const saved = (): Promise<typeof import('./saved-games.ts')> => import('./saved-games.ts');
+  const resume = withDisplayFlags(
+    program
+      .command('resume')
+      .argument('[ID]')
+      .description('continue the latest unfinished game, or the one named'),
+  );
+  resume.action(async (id?: string) => (await saved()).resumeCommand(id, flagsOf(resume)));
+  const replay = withDisplayFlags(
+    program
+      .command('replay')
+      .argument('[ID|FILE]')
+      .description('step through a finished game with its review'),
+  );
+  replay.action(async (name?: string) => (await saved()).replayCommand(name, flagsOf(replay)));
+  const stats = withDisplayFlags(
+    program
+      .command('stats')
+      .description('results, streaks and the latest games')
+      .option('--json', 'print JSON'),
+  );
+  stats.action(async () => (await saved()).statsCommand(flagsOf(stats)));
+}
+
+function addServe(program: Command): void {
+  const serve = program
+    .command('serve')
+    .description('serve the browser version')
+    .option('--port <N>', 'the port (default: PORT, or 8000)')
+    .option('--host <H>', 'the address (default: 127.0.0.1; with PORT, all)');
+  serve.action(async () => (await import('./serve.ts')).serveCommand(flagsOf(serve)));
+}
+
+function buildProgram(onEnter: (command: Command) => void): Command {
+  const program = new Command('napkin')
+    .description(`${description}.\nWithout a command it opens the menu.`)
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    // Errors are worded below, as one message.
+    .configureOutput({ writeErr: () => undefined })
+    .addHelpText('after', examples('napkin', EXAMPLES));
+  for (const game of games) addGame(program, game);
+  addSavedGames(program);
+  addSolve(program);
+  addServe(program);
+  const shared = games
+    .slice(0, 1)
+    .flatMap(distinctSettings)
+    .filter(({ key }) => SHARED_KEYS.includes(key));
+  for (const setting of shared) program.addOption(optionFor(setting));
+  for (const command of [program, ...program.commands])
+    command.hook('preSubcommand', (_, entered) => onEnter(entered));
+  return withDisplayFlags(program);
+}
+
+function explain(error: CommanderError, command: Command): string {
+  const path = command.parent
+    ? `${command.parent.parent ? `${command.parent.name()} ` : ''}${command.name()} `
+    : '';
+  const commands = listed(
+    command
+      .createHelp()
+      .visibleCommands(command)
+      .map((sub) => sub.name())
+      .filter((name) => name !== 'help'),
+    'or',
+  );
+  const said = error.message
+    .replace(/^error: /, '')
+    .replace(/\.?\n\((.*)\)$/s, '. $1')
+    .replace(/([^.?])$/, '$1.');
+  if (error.code === 'commander.help')
+    return `${path}needs one of ${commands}. "napkin ${path}--help" has examples.`;
+  if (error.code === 'commander.unknownCommand') return `${said} Choose ${commands}.`;
+  if (error.code === 'commander.unknownOption')
+    return `${said} napkin ${path}has ${listed(command.options.map(({ long }) => String(long)))}.`;
+  return `${said} See "napkin ${path}--help".`;
+}
+
+export async function runProgram(words: readonly string[]): Promise<void> {
+  let current: Command | undefined;
+  const program = buildProgram((command) => {
+    current = command;
+  });
+  try {
+    await program.parseAsync(words, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return;
+    // Commander asks for help when there is no command, and that is what the menu is for.
+    if (error.code === 'commander.help' && !current && program.args.length === 0)
+      return menuCommand(flagsOf(program));
+    throw new UsageError(explain(error, current ?? program));
+  }
+}

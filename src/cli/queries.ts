@@ -1,0 +1,83 @@
+/** `napkin solve`, and the tools that games bring. */
+import { once } from 'node:events';
+import { findGame } from '../app/setup.ts';
+import { seededRandom } from '../core/random.ts';
+import { type Result, refuse } from '../core/result.ts';
+import { listed, quote } from '../core/wording.ts';
+import type { Query, Report, Request, Solver, Tool } from '../games/contract.ts';
+import { games } from '../games/index.ts';
+import { freshSeed } from '../platform/clock.ts';
+import { CUT, linesOf } from '../platform/node/lines.ts';
+import { type Flags, supplies } from './environment.ts';
+import { orFail } from './failure.ts';
+import { printJson, printReport } from './print.ts';
+
+const LONGEST_REQUEST = 65_536;
+const EXAMPLE = '{"game":"tictactoe","board":"OO./.X./..."}';
+
+function requestFrom({ subject, flags: known }: Query, argument: string, flags: Flags): Request {
+  const given = known.flatMap(({ key, read = String }) =>
+    typeof flags[key] === 'string' ? [[key, read(flags[key])]] : [],
+  );
+  return { ...Object.fromEntries(given), [subject]: argument, level: flags.level };
+}
+
+function seedFrom({ seed }: Flags): string {
+  return typeof seed === 'string' ? seed : freshSeed();
+}
+
+export async function runTool(tool: Tool, argument: string, flags: Flags): Promise<void> {
+  printReport(orFail(await tool.run(requestFrom(tool, argument, flags), supplies)), flags);
+}
+
+export async function solveOne(solver: Solver, argument: string, flags: Flags): Promise<void> {
+  const solve = await solver.load(supplies);
+  printReport(
+    orFail(await solve(requestFrom(solver, argument, flags), seededRandom(seedFrom(flags)))),
+    flags,
+  );
+}
+
+function parseRequest(line: string): Result<Request> {
+  if (line.length > LONGEST_REQUEST && line.endsWith(CUT))
+    return refuse(`The line is too long. Keep a request within ${LONGEST_REQUEST} characters.`);
+  try {
+    const request: unknown = JSON.parse(line);
+    if (typeof request === 'object' && request !== null && !Array.isArray(request))
+      return { ok: true, value: { ...request } };
+    return refuse(`The line is not a JSON object. Send one such as ${EXAMPLE}.`);
+  } catch {
+    return refuse(`The line is not valid JSON. Send one object a line, such as ${EXAMPLE}.`);
+  }
+}
+
+export async function solveLines(flags: Flags): Promise<void> {
+  const loaded = new Map<Solver, ReturnType<Solver['load']>>();
+  const random = seededRandom(seedFrom(flags));
+
+  async function answer(line: string): Promise<Result<Report>> {
+    const request = parseRequest(line);
+    if (!request.ok) return request;
+    const { game } = request.value;
+    const solver = typeof game === 'string' ? findGame(games, game)?.solver : undefined;
+    if (!solver) {
+      const fault =
+        typeof game === 'string' ? `There is no game ${quote(game)}.` : '"game" is missing or not text.';
+      return refuse(
+        `${fault} Use ${listed(
+          games.flatMap(({ id, solver }) => (solver ? id : [])),
+          'or',
+        )}.`,
+      );
+    }
+    const solve = loaded.get(solver) ?? solver.load(supplies);
+    loaded.set(solver, solve);
+    return (await solve)({ level: flags.level, ...request.value }, random);
+  }
+
+  for await (const line of linesOf(process.stdin, LONGEST_REQUEST)) {
+    const report = await answer(line);
+    if (!printJson(report.ok ? report.value.json : { error: report.reason }))
+      await once(process.stdout, 'drain');
+  }
+}

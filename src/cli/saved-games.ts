@@ -1,0 +1,68 @@
+/** `napkin resume`, `replay` and `stats`. */
+import { existsSync } from 'node:fs';
+import { resume } from '../app/play/series.ts';
+import { replay } from '../app/review/replay.ts';
+import { Library } from '../app/saves/library.ts';
+import type { SavedGame } from '../app/saves/record.ts';
+import { statisticsLines } from '../app/stats/page.ts';
+import { statisticsOf } from '../app/stats/statistics.ts';
+import { quote } from '../core/wording.ts';
+import { games } from '../games/index.ts';
+import { dataFolder, folderStorage } from '../platform/node/storage.ts';
+import { type Flags, supplies } from './environment.ts';
+import { orFail, UsageError } from './failure.ts';
+import { interact } from './interactive.ts';
+import { printReport } from './print.ts';
+
+function openLibrary(): Promise<Library> {
+  return Library.open({ games, storage: folderStorage(dataFolder()) });
+}
+
+function reportProblems({ problems }: Library): void {
+  for (const problem of problems) process.stderr.write(`napkin: ${problem}\n`);
+}
+
+/** Having no such game is no error, unless a damaged file may be the reason. */
+function latest(library: Library, wanted: 'unfinished' | 'finished'): SavedGame | undefined {
+  const saved = library.latest(wanted);
+  if (saved) return saved;
+  const none = `There is no ${wanted} game to ${wanted === 'finished' ? 'replay' : 'continue'}. Run "napkin" to start one.`;
+  if (library.problems.length > 0) throw new UsageError(`${library.problems.join(' ')} ${none}`);
+  process.stdout.write(`${none}\n`);
+  return undefined;
+}
+
+export async function resumeCommand(id: string | undefined, flags: Flags): Promise<void> {
+  const library = await openLibrary();
+  const saved = id === undefined ? latest(library, 'unfinished') : orFail(library.find(id));
+  if (saved?.outcome !== undefined)
+    throw new UsageError(`The game ${quote(id ?? '')} is over. "napkin replay" with its ID goes through it.`);
+  if (saved) await interact(flags, (session) => resume(session, saved, library.problems));
+}
+
+async function named(library: Library, name: string): Promise<SavedGame> {
+  const looksLikeFile = /[./\\]/.test(name);
+  if (library.has(name)) return orFail(library.find(name));
+  const file = await library.import(name, supplies);
+  return orFail(file.ok || looksLikeFile || existsSync(name) ? file : library.find(name));
+}
+
+export async function replayCommand(name: string | undefined, flags: Flags): Promise<void> {
+  const library = await openLibrary();
+  const saved = name === undefined ? latest(library, 'finished') : await named(library, name);
+  if (!saved) return;
+  if (saved.outcome === undefined && saved.slot) {
+    throw new UsageError(
+      `The game ${quote(name ?? '')} is not over, and its review would give away its secrets. "napkin resume" with its ID continues it.`,
+    );
+  }
+  reportProblems(library);
+  await interact(flags, (session) => replay(session, saved, 'quit'));
+}
+
+export async function statsCommand(flags: Flags): Promise<void> {
+  const library = await openLibrary();
+  const statistics = statisticsOf(library.all());
+  reportProblems(library);
+  printReport({ json: statistics, lines: statisticsLines(statistics, new Date()) }, flags);
+}

@@ -1,0 +1,26 @@
+import type { Clock } from '../app/ports.ts';
+
+/** Timers are alike in Node and in browsers; only the quickest way round the event loop differs. */
+export function systemClock(breathe: Clock['breathe']): Clock {
+  return {
+    breathe,
+    now: () => new Date(),
+    sleep: (milliseconds, signal) =>
+      new Promise((resolve) => {
+        const timer = setTimeout(resolve, milliseconds);
+        signal.addEventListener('abort', () => {
+          clearTimeout(timer);
+          resolve();
+        });
+      }),
+  };
+}
+
+export function after(milliseconds: number, callback: () => void): () => void {
+  const timer = setTimeout(callback, milliseconds);
+  return () => clearTimeout(timer);
+}
+
+export function freshSeed(): string {
+  return `${Date.now()} ${Math.random()}`;
+}

@@ -1,0 +1,97 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { cleanScreen, WIPE_SCREEN } from '../../ui/draw/clear.ts';
+import { lineOf } from '../../ui/draw/runs.ts';
+import type { Transcript } from '../../ui/plain/transcript.ts';
+import { printLines } from './piped-transcript.ts';
+
+/** Plain mode for a person at a terminal: line editing, hidden secrets and a screen that can be cleared. */
+export function typedTranscript(colour: boolean, interrupt: () => void): Transcript {
+  const { stdin, stdout } = process;
+  const dumb = process.env.TERM === 'dumb';
+  const typed: string[] = [];
+  let hiding = false;
+  let ended = false;
+  let answer: ((line: string | undefined) => void) | undefined;
+  let watcher: ((line: string) => boolean) | undefined;
+
+  const echo = new Writable({
+    write(chunk, _encoding, done) {
+      if (!hiding) stdout.write(chunk);
+      done();
+    },
+  });
+  Object.defineProperty(echo, 'columns', { get: () => stdout.columns });
+
+  // No history, or the up arrow would bring back the secret word.
+  const editor = createInterface({ input: stdin, output: echo, terminal: true, historySize: 0, prompt: '' })
+    .on('line', (line) => {
+      if (answer) answer(line);
+      else if (!watcher?.(line)) typed.push(line);
+    })
+    .on('SIGINT', () => {
+      stdout.write('\n');
+      interrupt();
+    })
+    .on('SIGCONT', () => editor.prompt(true))
+    .on('close', () => {
+      ended = true;
+      if (answer) answer(undefined);
+      else watcher?.('/quit');
+    });
+
+  // Under TERM=dumb readline takes Backspace for text, so it is made to erase here.
+  const erase = (_: unknown, key: { readonly name?: string } | undefined): void => {
+    if (key?.name !== 'backspace') return;
+    const kept = [...editor.line.replace(/[\b\x7f]$/, '')];
+    if (kept.pop() !== undefined) echo.write('\b \b');
+    Object.assign(editor, { line: kept.join(''), cursor: kept.join('').length });
+  };
+  if (dumb) stdin.on('keypress', erase);
+
+  return {
+    interactive: true,
+    width: () => stdout.columns || undefined,
+    print: (lines) => printLines(lines, colour),
+
+    readLine(prompt, secret) {
+      const text = lineOf(prompt, colour);
+      if (typed.length > 0 || ended) {
+        stdout.write(`${text}\n`);
+        return Promise.resolve(typed.shift());
+      }
+      editor.setPrompt(text);
+      editor.prompt(true);
+      hiding = secret;
+      return new Promise((resolve) => {
+        answer = (line) => {
+          if (hiding || line === undefined) stdout.write('\n');
+          answer = undefined;
+          hiding = false;
+          editor.setPrompt('');
+          resolve(line);
+        };
+      });
+    },
+
+    watch(take) {
+      watcher = take;
+      return () => {
+        watcher = undefined;
+      };
+    },
+
+    clear(forGood) {
+      const rows = stdout.rows || 24;
+      // A dumb terminal can only scroll things out of sight.
+      stdout.write(dumb ? '\n'.repeat(rows) : forGood ? WIPE_SCREEN : cleanScreen(rows));
+    },
+
+    close() {
+      answer = undefined;
+      watcher = undefined;
+      stdin.off('keypress', erase);
+      editor.close();
+    },
+  };
+}

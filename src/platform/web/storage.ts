@@ -1,0 +1,51 @@
+import type { Shelf, Storage } from '../../app/ports.ts';
+import { ok, refuse } from '../../core/result.ts';
+import { orElse } from '../or-else.ts';
+
+function keyOf(shelf: Shelf, name: string): string {
+  return `napkin/${shelf}/${name}`;
+}
+
+/** Undefined too where storage is blocked: even looking at `localStorage` throws there. */
+export function stored(key: string): string | undefined {
+  return orElse(undefined, () => localStorage.getItem(key) ?? undefined);
+}
+
+function names(shelf: Shelf): string[] {
+  const prefix = keyOf(shelf, '');
+  return orElse([], () => Object.keys(localStorage)).flatMap((key) =>
+    key.startsWith(prefix) ? key.slice(prefix.length) : [],
+  );
+}
+
+/** A key for each game, so that two tabs only ever meet when both continue the same one. */
+export const browserStorage: Storage = {
+  names,
+  isEmpty: (shelf) => names(shelf).length === 0,
+  locate: (_shelf, name) => `The save "${name}" in this browser`,
+
+  read(shelf, name) {
+    const text = stored(keyOf(shelf, name));
+    return text === undefined ? undefined : ok(text);
+  },
+
+  async replace(shelf, name, expected, text) {
+    try {
+      if ((localStorage.getItem(keyOf(shelf, name)) ?? undefined) !== expected) return ok(false);
+      localStorage.setItem(keyOf(shelf, name), text);
+      return ok(true);
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+      return refuse(`the browser's storage is ${full ? 'full' : 'blocked'}.`);
+    }
+  },
+
+  shelve(name) {
+    const text = stored(keyOf('unfinished', name));
+    if (text === undefined || stored(keyOf('finished', name)) !== undefined) return;
+    orElse(undefined, () => {
+      localStorage.setItem(keyOf('finished', name), text);
+      localStorage.removeItem(keyOf('unfinished', name));
+    });
+  },
+};

@@ -1,0 +1,24 @@
+import { at } from '../../core/list.ts';
+import { strong, type Tone, toned } from '../../scene/text.ts';
+import { type Block, beside, line, lines } from './block.ts';
+import { inFullBlocks, inHalfBlocks, letterBitmap } from './pixels.ts';
+import type { Look } from './style.ts';
+
+const SWEEP: readonly Tone[] = ['first', 'accent', 'bad', 'second'];
+
+/** The title at each size, largest first. The last is plain text. */
+export function banners(title: string, { ascii }: Look): Block[] {
+  const plain = line(strong(title.toUpperCase(), 'accent'));
+  const letters = [...title.toUpperCase()].map(letterBitmap);
+  if (!letters.every((letter) => letter !== undefined)) return [plain];
+  const drawn = (scale: 1 | 2): Block =>
+    beside(
+      letters.map((letter, index) => {
+        const tone = at(SWEEP, Math.floor((index * SWEEP.length) / letters.length));
+        const rows = scale === 1 && !ascii ? inHalfBlocks(letter) : inFullBlocks(letter, scale);
+        return lines(rows.map((row) => toned(tone, row)));
+      }),
+      scale,
+    );
+  return [drawn(2), drawn(1), plain];
+}

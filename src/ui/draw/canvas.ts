@@ -1,0 +1,90 @@
+import { charactersOf, characterWidth } from '../../core/characters.ts';
+import { at } from '../../core/list.ts';
+import type { Text } from '../../scene/text.ts';
+import { type Run, runsOf } from './runs.ts';
+import type { Look, Style } from './style.ts';
+
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a click stands for: a place for the cursor, a line of input, or a key. */
+export type Intent = { readonly spot: number } | { readonly entry: string } | { readonly key: string };
+
+export interface Target extends Rectangle {
+  readonly intent: Intent;
+}
+
+/** The second column of a wide character. */
+export const CONTINUED = '';
+
+/** A grid of styled characters. Whatever falls outside it is dropped. */
+export class Canvas {
+  readonly glyphs: string[];
+  readonly styles: Uint16Array;
+  targets: Target[] = [];
+  /** Where the terminal's own cursor belongs, if anywhere. */
+  caret: { readonly x: number; readonly y: number } | undefined;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly look: Look,
+  ) {
+    this.glyphs = new Array<string>(width * height).fill(' ');
+    this.styles = new Uint16Array(width * height);
+  }
+
+  /** `restyle` has the last word on each span's style. */
+  write(x: number, y: number, text: Text, restyle: (style: Style) => Style = (style) => style): void {
+    if (y < 0 || y >= this.height) return;
+    let column = x;
+    for (const run of runsOf(text, this.look)) {
+      for (const character of charactersOf(run.text)) {
+        const width = characterWidth(character);
+        if (width > 0 && column >= 0 && column + width <= this.width)
+          this.#put(y * this.width + column, character, width, restyle(run.style));
+        column += width;
+      }
+    }
+  }
+
+  fill({ x, y, width, height }: Rectangle, style: Style = 0): void {
+    for (let row = y; row < y + height; row++)
+      this.write(x, row, ' '.repeat(Math.max(0, width)), () => style);
+  }
+
+  /** Blanks every row from `y` down, so that nothing there shows or can be clicked. */
+  clearFrom(y: number): void {
+    this.glyphs.fill(' ', Math.max(0, y) * this.width);
+    this.styles.fill(0, Math.max(0, y) * this.width);
+    this.targets = this.targets.filter((target) => target.y < y);
+  }
+
+  /** A row as runs of one style, without its trailing blanks. */
+  row(y: number): Run[] {
+    const start = y * this.width;
+    let end = start + this.width;
+    while (end > start && this.glyphs[end - 1] === ' ' && this.styles[end - 1] === 0) end--;
+    const runs: { text: string; style: Style }[] = [];
+    for (let index = start; index < end; index++) {
+      const last = runs.at(-1);
+      if (last && last.style === this.styles[index]) last.text += at(this.glyphs, index);
+      else runs.push({ text: at(this.glyphs, index), style: at(this.styles, index) });
+    }
+    return runs;
+  }
+
+  #put(index: number, character: string, width: number, style: Style): void {
+    const { glyphs } = this;
+    // Half of a wide character cannot stay behind.
+    if (glyphs[index] === CONTINUED) glyphs[index - 1] = ' ';
+    if (glyphs[index + width] === CONTINUED) glyphs[index + width] = ' ';
+    glyphs[index] = character;
+    if (width === 2) glyphs[index + 1] = CONTINUED;
+    this.styles.fill(style, index, index + width);
+  }
+}

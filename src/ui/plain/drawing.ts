@@ -1,0 +1,54 @@
+/** Scenes as lines of a transcript. */
+import type { Board, Panel, Scene } from '../../scene/scene.ts';
+import { faint } from '../../scene/text.ts';
+import { type Block, beside, blank, lines, paragraphs, stack } from '../draw/block.ts';
+import { boardBlock, NARROW, OPEN, SMALL } from '../draw/board.ts';
+import { legendRows } from '../draw/legend.ts';
+import { blockLines } from '../draw/lines.ts';
+import type { Run } from '../draw/runs.ts';
+import type { Look } from '../draw/style.ts';
+import { rankingBlock, tileRows } from '../draw/word.ts';
+
+const LARGEST_RULED_SIZE = 6;
+const GAP = 3;
+const PICTURE_WIDTH = 12;
+
+function plainBoard(board: Board): Block {
+  if (!board.ruled || board.columnLabels.length > LARGEST_RULED_SIZE) return boardBlock(board, OPEN);
+  return boardBlock(
+    board,
+    board.cells.length < 10 && board.cells.every(({ text }) => text <= '~') ? NARROW : SMALL,
+  );
+}
+
+function panelBlock(panel: Panel, width: number): Block {
+  if (panel.kind === 'board') return plainBoard(panel);
+  if (panel.kind === 'picture') return lines(panel.sizes.at(-1) ?? [], 'start');
+  const room = Math.max(20, width - PICTURE_WIDTH);
+  return stack(
+    [
+      lines(tileRows(panel.tiles, room), 'start'),
+      paragraphs([...(panel.caption ? [faint(panel.caption)] : []), ...panel.notes], room, 'start'),
+      rankingBlock(panel.ranking ?? []),
+    ],
+    'start',
+    1,
+  );
+}
+
+export function sceneLines({ panels, legend }: Scene, width: number, look: Look): Run[][] {
+  const blocks = panels.map((panel) => panelBlock(panel, width));
+  const row = beside(blocks, GAP, 'centre');
+  return blockLines(
+    stack(
+      [
+        blank(0, 1),
+        row.width <= width ? row : stack(blocks, 'start', 1),
+        lines(legendRows(legend, width), 'start'),
+        blank(0, 1),
+      ],
+      'start',
+    ),
+    look,
+  );
+}

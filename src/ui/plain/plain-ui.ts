@@ -1,0 +1,142 @@
+/** Holds the dialogue line by line. Every event is a sentence, so that it works with a screen reader. */
+import type { Choice, Question } from '../../scene/question.ts';
+import { faint, strong, type Text, toned, unstyled } from '../../scene/text.ts';
+import type { Activity, Farewell, Page, Showing, Ui } from '../../scene/ui.ts';
+import { padded, textWidth, wrap } from '../draw/fit.ts';
+import { bannerLines } from '../draw/lines.ts';
+import { runsOf } from '../draw/runs.ts';
+import type { Look } from '../draw/style.ts';
+import { sceneLines } from './drawing.ts';
+import type { Transcript } from './transcript.ts';
+
+const USUAL_WIDTH = 80;
+
+function choiceLines(choices: readonly Choice[]): Text[] {
+  if (choices.every(({ label }) => !label))
+    return [
+      `  Choices: ${choices.map(({ answer }) => answer).join(choices.some(({ answer }) => answer.includes(',')) ? '; ' : ', ')}`,
+    ];
+  const answerWidth = Math.max(...choices.map(({ answer }) => answer.length));
+  const labelWidth = Math.max(...choices.map(({ label = '' }) => textWidth(label)));
+  return choices.map(({ answer, label = '', detail }) => [
+    strong(`  ${answer.padStart(answerWidth)}  `, 'accent'),
+    detail ? [padded(label, labelWidth + 2), faint(detail)] : label,
+  ]);
+}
+
+function promptOf({ prompt, control, fallback }: Question): Text {
+  const offered = fallback === undefined ? '' : faint(` [${fallback}]`);
+  if (control.kind === 'list') return ['Choose', offered, ': '];
+  const buttons =
+    control.kind === 'buttons'
+      ? ` (${control.choices.map(({ answer, label }) => (label ? `${answer} = ${label}` : answer)).join(', ')})`
+      : '';
+  return [prompt, buttons, offered, ': '];
+}
+
+export class PlainUi implements Ui {
+  readonly lineByLine = true;
+  readonly guardsSecrets: boolean;
+  readonly #transcript: Transcript;
+  readonly #look: Look;
+  #lastQuestion: Question | undefined;
+  #closed = false;
+
+  constructor(transcript: Transcript, look: Look) {
+    this.#transcript = transcript;
+    this.#look = look;
+    this.guardsSecrets = transcript.interactive;
+  }
+
+  get #width(): number {
+    return this.#transcript.width() ?? USUAL_WIDTH;
+  }
+
+  open({ title, lines }: Page): void {
+    this.#transcript.print([[], ...bannerLines(title, this.#width, this.#look)], 'drawing');
+    this.write([strong(title), ...lines, '']);
+  }
+
+  begin(): void {
+    this.write(['']);
+  }
+
+  show({ scene, caption = [] }: Pick<Showing, 'scene' | 'caption'>): void {
+    this.write(caption);
+    this.#transcript.print(sceneLines(scene, this.#width, this.#look), 'drawing');
+  }
+
+  tell(text: Text, kind?: 'problem' | 'aside'): void {
+    this.write([kind === 'problem' ? toned('bad', unstyled(text)) : text]);
+  }
+
+  async ask(question: Question): Promise<string> {
+    if (this.#closed) return '/quit';
+    const { control, prompt } = question;
+    if (control.kind === 'list' && question !== this.#lastQuestion)
+      this.write([prompt, ...choiceLines(control.choices)]);
+    this.#lastQuestion = question;
+    const secret = control.kind === 'text' && control.secret === true;
+    return (
+      (await this.#transcript.readLine(runsOf(unmistakable(promptOf(question)), this.#look), secret)) ??
+      '/quit'
+    );
+  }
+
+  async read({ title, lines }: Page): Promise<void> {
+    this.write(['', strong(title), ...lines, '']);
+    // A menu that help has pushed off the screen is listed again.
+    this.#lastQuestion = undefined;
+  }
+
+  wait({ label, announced, interruptedBy }: Activity, work: Promise<unknown>): Promise<string | undefined> {
+    if (this.#closed) return Promise.resolve('/quit');
+    if (announced) this.write([[label, '...']]);
+    let stopWatching: (() => void) | undefined;
+    const interruption = new Promise<string>((resolve) => {
+      stopWatching = this.#transcript.watch((line) => {
+        if (interruptedBy(line)) resolve(line);
+        return interruptedBy(line);
+      });
+    });
+    return Promise.race([interruption, work.then(() => undefined)]).finally(() => stopWatching?.());
+  }
+
+  conceal(): void {
+    this.#transcript.clear(true);
+  }
+
+  conclude(result: Text, score: Text): void {
+    // Never wrapped, and in one piece: scripts read these two lines.
+    this.#transcript.print(
+      [runsOf(['Result: ', result], this.#look), runsOf(['Score: ', score], this.#look)],
+      'prose',
+    );
+  }
+
+  close(farewell?: Farewell): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    if (farewell?.clean) {
+      this.#transcript.clear(false);
+      this.open(farewell);
+    } else if (farewell) {
+      this.write(farewell.lines);
+    }
+    this.#transcript.close();
+  }
+
+  write(paragraphs: readonly Text[]): void {
+    const width = this.#transcript.width();
+    const lines = width === undefined ? paragraphs : paragraphs.flatMap((text) => wrap(text, width));
+    this.#transcript.print(
+      lines.map((text) => runsOf(unmistakable(text), this.#look)),
+      'prose',
+    );
+  }
+}
+
+/** Indents a line that a player's own text would otherwise pass off as the result or the score. */
+function unmistakable(text: Text): Text {
+  return /^(Result|Score):/.test(unstyled(text)) ? [' ', text] : text;
+}

@@ -1,0 +1,18 @@
+import type { Run } from '../draw/runs.ts';
+
+/** Where plain mode writes its lines and reads its answers: a terminal, a pair of pipes, or a web page. */
+export interface Transcript {
+  /** Whether a person is typing and the screen can be cleared. */
+  readonly interactive: boolean;
+  /** The columns to wrap at. Undefined where the reader wraps, as with a pipe. */
+  width(): number | undefined;
+  /** A `drawing` only repeats in a picture what the sentences have said. */
+  print(lines: readonly (readonly Run[])[], kind: 'prose' | 'drawing'): void;
+  /** Undefined once input has ended. */
+  readLine(prompt: readonly Run[], secret: boolean): Promise<string | undefined>;
+  /** Offers each line that is typed while no question is open. Lines that are not taken wait for the next. */
+  watch(take: (line: string) => boolean): () => void;
+  /** With `forGood`, what was shown cannot be scrolled back to. */
+  clear(forGood: boolean): void;
+  close(): void;
+}

@@ -1,0 +1,114 @@
+/** Fits a scene's boards into the room there is: side by side, stacked, one at a time, or scrolling. */
+import { range } from '../../core/list.ts';
+import type { PlacementControl } from '../../scene/question.ts';
+import type { Board, Cell } from '../../scene/scene.ts';
+import { strong } from '../../scene/text.ts';
+import { type Block, beside, fits, type Size, stack } from '../draw/block.ts';
+import {
+  type BoardState,
+  boardBlock,
+  type Gauge,
+  HUGE,
+  LARGE,
+  NARROW,
+  OPEN,
+  SMALL,
+  trimOf,
+} from '../draw/board.ts';
+import type { Rectangle } from '../draw/canvas.ts';
+import { clamp, scrolledTo } from './cursor.ts';
+import { animated } from './effects.ts';
+import type { Model } from './model.ts';
+
+export interface Body {
+  readonly block: Block;
+  /** Whether there is a board that is not in view. */
+  readonly hidesBoard?: boolean;
+}
+
+const FEWEST_LINES_IN_VIEW = 3;
+
+/** Shows the ship under the cursor, and in place of the notes what is wrong with it there. */
+function withPreview(board: Board, control: PlacementControl, model: Model): Board {
+  const { spot = 0, vertical, columns } = model.cursor;
+  const objection = model.question?.objection?.(control.answerFor(spot, vertical));
+  const room = vertical ? board.rowLabels.length - Math.floor(spot / columns) : columns - (spot % columns);
+  const squares = range(Math.min(control.length, room)).map((step) => spot + step * (vertical ? columns : 1));
+  const ghost: Cell = { ...(objection ? strong('!', 'bad') : strong('+', 'good')), shape: 'solid' };
+  return {
+    ...board,
+    cells: board.cells.map((cell, square) => (squares.includes(square) ? ghost : cell)),
+    notes: objection ? [strong(objection.replace(/\. .*/, '.'), 'bad')] : board.notes,
+  };
+}
+
+function dressed(board: Board, index: number, model: Model): [Board, BoardState] {
+  const { control } = model;
+  const live = animated(board, model.frame);
+  if (!control || !('panel' in control) || control.panel !== index) return [live, {}];
+  if (control.kind === 'placement') return [withPreview(live, control, model), { clickable: true }];
+  return [live, { clickable: true, cursor: model.cursor.spot }];
+}
+
+/** The part of a board that fits, following the cursor or else the last move. */
+function windowOn(
+  board: Board,
+  index: number,
+  state: BoardState,
+  model: Model,
+  room: Size,
+): Rectangle | undefined {
+  const [columns, rows] = [board.columnLabels.length, board.rowLabels.length];
+  const width = Math.min(columns, Math.floor((room.width - trimOf(board).width) / OPEN.width));
+  const height = Math.min(rows, room.height - trimOf(board).height);
+  if (Math.min(width, height) < FEWEST_LINES_IN_VIEW) return undefined;
+  const marked = board.cells.findIndex(({ emphasis }) => emphasis === 'last' || emphasis === 'win');
+  const followed = state.clickable && !model.activity ? (model.cursor.spot ?? 0) : marked;
+  const start = (axis: 'rows' | 'columns', wanted: number, shown: number, total: number): number => {
+    const last = model.scrolls.get(`${axis} ${index}`) ?? 0;
+    const panned = model.pan[axis];
+    const next =
+      followed < 0 || (!state.clickable && (model.pan.rows || model.pan.columns))
+        ? last
+        : scrolledTo(wanted, last, shown, total);
+    model.scrolls.set(`${axis} ${index}`, next);
+    model.pan[axis] = clamp(next + panned, 0, total - shown) - next;
+    return next + model.pan[axis];
+  };
+  return {
+    x: start('columns', followed % columns, width, columns),
+    y: start('rows', Math.floor(followed / columns), height, rows),
+    width,
+    height,
+  };
+}
+
+export function boardsBody(
+  boards: readonly Board[],
+  focus: number,
+  model: Model,
+  room: Size,
+): Body | undefined {
+  const all = boards.map((board, index) => dressed(board, index, model));
+  const index = (focus + Number(model.turned)) % boards.length;
+  const [board, state] = all[index] ?? [];
+  if (!board || !state) return undefined;
+  const gauges = board.ruled ? [HUGE, LARGE, SMALL, NARROW, OPEN] : [SMALL, NARROW, OPEN];
+  const blocksAt = (gauge: Gauge): Block[] =>
+    all.map(([shown, its]) => boardBlock(shown, gauge, its, room.width));
+
+  for (const gauge of gauges) {
+    const blocks = blocksAt(gauge);
+    const block = [beside(blocks, 5), beside(blocks, 1), beside(blocks), stack(blocks)].find((together) =>
+      fits(together, room),
+    );
+    if (block) return { block };
+  }
+  const hidesBoard = boards.length > 1;
+  const alone = gauges
+    .map((gauge) => boardBlock(board, gauge, state, room.width))
+    .find((block) => fits(block, room));
+  if (alone) return { block: alone, hidesBoard };
+  const window = windowOn(board, index, state, model, room);
+  return window && { block: boardBlock(board, OPEN, { ...state, window }, room.width), hidesBoard };
+}

@@ -1,0 +1,70 @@
+/** A menu: in one column, in several when that saves scrolling, and with more room for a finger. */
+import { chunks } from '../../core/list.ts';
+import type { Choice } from '../../scene/question.ts';
+import { faint, strong, type Text } from '../../scene/text.ts';
+import { type Block, beside, blank, clickable, line, type Size, stack } from '../draw/block.ts';
+import { padded, textWidth } from '../draw/fit.ts';
+import { BOLD, INVERSE, styleOf } from '../draw/style.ts';
+import { scrolledTo } from './cursor.ts';
+import type { Model } from './model.ts';
+
+const HIGHLIGHT = styleOf({ tone: 'accent' }) | BOLD | INVERSE;
+const WIDEST = 60;
+const LONGEST_COLUMN = 8;
+
+function widest(texts: readonly (string | undefined)[]): number {
+  return Math.max(0, ...texts.map((text) => textWidth(text ?? '')));
+}
+
+function columnsFor(choices: readonly Choice[], entryWidth: number, room: Size): number {
+  const most = Math.max(1, Math.floor(Math.min(room.width, WIDEST) / entryWidth));
+  if (choices.some(({ detail }) => detail)) return 1;
+  const rows = choices.some(({ label }) => label) ? Math.min(LONGEST_COLUMN, Math.max(1, room.height)) : 1;
+  return Math.min(most, Math.ceil(choices.length / rows));
+}
+
+function scrollMark(more: boolean, glyph: string, key: string): Block {
+  return more ? clickable(line(strong(` ${glyph} more `, 'accent')), { key }) : blank(0, 1);
+}
+
+export function choiceList(choices: readonly Choice[], model: Model, room: Size, touch: boolean): Block {
+  const { cursor } = model;
+  const answerWidth = widest(choices.map(({ answer }) => answer));
+  const labelWidth = widest(choices.map(({ label }) => label));
+  const detailWidth = widest(choices.map(({ detail }) => detail));
+  const gap = answerWidth + labelWidth + detailWidth + 7 <= room.width ? '  ' : ' ';
+  const textOf = ({ answer, label = '', detail = '' }: Choice, current: boolean): Text => [
+    current ? '› ' : '  ',
+    strong(answer.padStart(answerWidth), 'accent'),
+    labelWidth > 0 ? [gap, padded(label, labelWidth)] : '',
+    detailWidth > 0 ? [gap, faint(detail)] : '',
+  ];
+  const width = Math.min(
+    room.width,
+    Math.max(...choices.map((choice) => textWidth(textOf(choice, false)))) + 1,
+  );
+  cursor.columns = columnsFor(choices, width, room);
+  const rows = Math.ceil(choices.length / cursor.columns);
+  const pitch = touch && rows * 2 <= room.height ? 2 : 1;
+  const entries = choices.map((choice, spot) => {
+    const current = spot === cursor.spot;
+    const face = line(padded(textOf(choice, current), width), (style) => (current ? HIGHLIGHT : style));
+    return clickable({ ...face, height: pitch }, { spot });
+  });
+  const grid = chunks(entries, cursor.columns).map((row) => beside(row));
+  if (rows <= room.height) return stack(grid, 'start');
+
+  const shown = Math.max(1, room.height - 2);
+  const top = scrolledTo(
+    Math.floor((cursor.spot ?? 0) / cursor.columns),
+    model.scrolls.get('list') ?? 0,
+    shown,
+    rows,
+  );
+  model.scrolls.set('list', top);
+  return stack([
+    scrollMark(top > 0, '▴', 'pageup'),
+    stack(grid.slice(top, top + shown), 'start'),
+    scrollMark(top + shown < rows, '▾', 'pagedown'),
+  ]);
+}

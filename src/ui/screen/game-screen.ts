@@ -1,0 +1,110 @@
+/** A game: the header, the boards, the legend, the latest events, the question and the key bar. */
+import { strong } from '../../scene/text.ts';
+import type { Showing } from '../../scene/ui.ts';
+import { banners } from '../draw/banner.ts';
+import { type Block, centred, fits, lines, type Size } from '../draw/block.ts';
+import type { Canvas } from '../draw/canvas.ts';
+import { textWidth, truncate, wrap } from '../draw/fit.ts';
+import { legendRows } from '../draw/legend.ts';
+import { type Body, boardsBody } from './boards-layout.ts';
+import { clamp } from './cursor.ts';
+import { drawConfetti } from './effects.ts';
+import { entriesOf, keyBar } from './key-bar.ts';
+import type { Model } from './model.ts';
+import { promptLine } from './prompt-line.ts';
+import { wordBody } from './word-layout.ts';
+
+const WIDEST_TEXT = 78;
+const FEWEST_LOG_ROWS = 2;
+/** Long news may cover this much of the foot of the boards, which is their notes and frame. */
+const COVERABLE_ROWS = 2;
+const TOUCH_ROWS = 34;
+
+function bodyOf({ scene }: Showing, model: Model, room: Size, touch: boolean): Body | undefined {
+  const { panels, focus } = scene;
+  const picture = panels.find((panel) => panel.kind === 'picture');
+  if (model.word) return wordBody(model.word, picture, model, room, touch);
+  return boardsBody(
+    panels.filter((panel) => panel.kind === 'board'),
+    focus,
+    model,
+    room,
+  );
+}
+
+function drawHeader(canvas: Canvas, { title, standing }: Showing, y: number, width: number): void {
+  const x = centred(width, canvas.width);
+  const score = truncate(standing, width);
+  const room = width - textWidth(score) - 2;
+  // "Battleship Classic" gives way to "Battleship" before it is cut.
+  const name = [title, title.replace(/ \S+$/, '')].find((text) => text.length <= room) ?? '';
+  canvas.write(x, y, strong(name, 'accent'));
+  canvas.write(x + width - textWidth(score), y, score);
+}
+
+/** False if the window is too small for it. */
+export function drawGame(canvas: Canvas, model: Model, showing: Showing): boolean {
+  const { width, height, look } = canvas;
+  const textRoom = Math.min(width, WIDEST_TEXT);
+  const large = look.touch === true && height >= TOUCH_ROWS;
+  const legend = lines(legendRows(showing.scene.legend, textRoom));
+  const place = (block: Block, y: number): void => block.draw(canvas, centred(block.width, width), y);
+
+  // The boards are sized for the usual rows around them, so that they keep their size when a prompt runs long.
+  const usualBar = large ? 6 : 1;
+  const room = { width, height: height - 2 - usualBar - FEWEST_LOG_ROWS - legend.height };
+  const body = bodyOf(showing, model, room, look.touch === true);
+  if (!body) return false;
+  const { block } = body;
+
+  let spare = room.height - block.height;
+  const take = (rows: number): number => {
+    const taken = rows <= spare ? rows : 0;
+    spare -= taken;
+    return taken;
+  };
+  // Spare rows go to whatever gains most from them, in this order.
+  const [thirdLogRow, underHeader, overLog, overBar, overPrompt, overLegend] = [
+    take(1),
+    take(1),
+    take(1),
+    take(1),
+    take(1),
+    take(1),
+  ];
+  const fullLog = FEWEST_LOG_ROWS + thirdLogRow + take(1);
+  const banner = banners(showing.title.split(' ')[0] ?? '', look)
+    .slice(1, -1)
+    .find((art) => fits(art, { width, height: spare - 1 }));
+  const bannerRows = banner ? take(banner.height + 1) : 0;
+
+  const top = large ? 0 : Math.floor(spare / 2);
+  const bodyTop = top + 1 + underHeader + bannerRows + (large ? Math.floor(spare / 2) : 0);
+  const bottom = large ? height : height - Math.ceil(spare / 2);
+  const bar = keyBar(entriesOf(model, body.hidesBoard === true), { width: textRoom, height }, look);
+  const prompt = promptLine(model, textRoom, look, large);
+  const promptTop = bottom - bar.height - overBar - prompt.height;
+  const logBottom = promptTop - overPrompt;
+  const legendTop = bodyTop + block.height + overLegend;
+  const usual = clamp(logBottom - legendTop - legend.height - overLog, 1, large ? fullLog + 3 : fullLog);
+  const most = Math.max(usual, logBottom - legendTop + (model.word ? 0 : COVERABLE_ROWS));
+  const news = lines(
+    showing.caption?.flatMap((text) => wrap(text, textRoom)).slice(0, most) ??
+      model.log.rows(textRoom, usual, most),
+  );
+
+  if (showing.moment === 'victory' && model.frame !== undefined) {
+    const around = { x: centred(block.width, width), y: bodyTop, width: block.width, height: block.height };
+    drawConfetti(canvas, { x: 0, y: top + 1, width, height: legendTop - top - 1 }, around, model.frame);
+  }
+  drawHeader(canvas, showing, top, clamp(block.width, Math.min(width, WIDEST_TEXT - 2), width));
+  if (banner) place(banner, bodyTop - bannerRows);
+  place(block, bodyTop);
+  place(legend, legendTop);
+  const newsTop = logBottom - news.height;
+  canvas.clearFrom(newsTop);
+  place(news, newsTop);
+  place(prompt, promptTop);
+  place(bar, bottom - bar.height);
+  return true;
+}

@@ -1,0 +1,122 @@
+/** All that the screen knows. Input changes it, and each frame is drawn from it alone. */
+import { range } from '../../core/list.ts';
+import type { Command, Control, Question } from '../../scene/question.ts';
+import type { Board, Word } from '../../scene/scene.ts';
+import type { Activity, Page, Showing } from '../../scene/ui.ts';
+import { Cursor } from './cursor.ts';
+import { LineEditor } from './line-editor.ts';
+import { MessageLog } from './message-log.ts';
+
+export class Model {
+  /** A menu or set-up page, shown while there is no game. */
+  page: Page = { title: '', lines: [] };
+  showing: Showing | undefined;
+  /** Stays while the computer thinks, so that the player can aim the next move. */
+  question: Question | undefined;
+  activity: Activity | undefined;
+  /** A page that lies over everything else, and how far it is scrolled. */
+  reading: { readonly page: Page; top: number } | undefined;
+  cursor = new Cursor(0, undefined);
+  /** Whether the player has turned to the other board, where only one fits. */
+  turned = false;
+  /** How far the player has scrolled a board that has no cursor. */
+  pan = { rows: 0, columns: 0 };
+  /** The frame of the animation that is running, if one is. */
+  frame: number | undefined;
+  spinner = 0;
+  readonly editor = new LineEditor();
+  readonly log = new MessageLog();
+  /** Where each scrolled board or list starts. */
+  readonly scrolls = new Map<string, number>();
+  readonly #cursors = new Map<string, Cursor>();
+
+  get control(): Control | undefined {
+    const control = this.question?.control;
+    return this.activity && control?.kind !== 'square' && control?.kind !== 'letter' ? undefined : control;
+  }
+
+  get commands(): readonly Command[] {
+    return (this.activity ?? this.question)?.commands ?? [];
+  }
+
+  get word(): Word | undefined {
+    return this.showing?.scene.panels.find((panel) => panel.kind === 'word');
+  }
+
+  boardAt(index: number): Board | undefined {
+    const panel = this.showing?.scene.panels[index];
+    return panel?.kind === 'board' ? panel : undefined;
+  }
+
+  /** Forgets everything that belonged to the last game, page or player. */
+  reset(): void {
+    this.showing = undefined;
+    this.question = undefined;
+    this.frame = undefined;
+    this.log.clear();
+    this.scrolls.clear();
+    this.#cursors.clear();
+  }
+
+  show(showing: Showing): void {
+    this.showing = showing;
+    this.turned = false;
+    this.pan = { rows: 0, columns: 0 };
+    const hinted =
+      this.boardAt(showing.scene.focus)?.cells.findIndex(({ emphasis }) => emphasis === 'hint') ?? -1;
+    if (hinted >= 0 && this.question?.control.kind === 'square') this.cursor.spot = hinted;
+  }
+
+  ask(question: Question): void {
+    if (question !== this.question) this.cursor = this.#cursorFor(question);
+    this.question = question;
+  }
+
+  /** The text that Enter would send for the spot under the cursor. */
+  answerAtCursor(): string | undefined {
+    const { control } = this;
+    const { spot, vertical } = this.cursor;
+    if (spot === undefined || !control) return undefined;
+    if ('answerFor' in control) return control.answerFor(spot, vertical);
+    if ('choices' in control) return control.choices[spot]?.answer;
+    return control.kind === 'letter' ? this.word?.keys[spot]?.letter : undefined;
+  }
+
+  #cursorFor({ control, fallback }: Question): Cursor {
+    if ('choices' in control) {
+      const initial = control.choices.findIndex(({ answer }) => answer === control.initial);
+      return new Cursor(control.choices.length, initial < 0 ? undefined : initial);
+    }
+    if (control.kind === 'letter') return this.#keptCursor('letter', this.word?.keys.length ?? 0, undefined);
+    if (!('panel' in control)) return new Cursor(0, undefined);
+
+    const columns = this.boardAt(control.panel)?.columnLabels.length ?? 1;
+    const count = this.boardAt(control.panel)?.cells.length ?? 0;
+    const centre = Math.floor((columns - 1) / 2) * (columns + 1);
+    const cursor = this.#keptCursor(
+      `${control.kind} ${control.panel}`,
+      count,
+      control.kind === 'square' ? centre : 0,
+    );
+    cursor.columns = columns;
+    if (control.kind === 'placement')
+      this.#offerPlacement(cursor, (spot, vertical) => control.answerFor(spot, vertical) === fallback);
+    return cursor;
+  }
+
+  #offerPlacement(cursor: Cursor, isOffered: (spot: number, vertical: boolean) => boolean): void {
+    for (const vertical of [false, true]) {
+      const spot = range(cursor.count).find((square) => isOffered(square, vertical));
+      if (spot !== undefined) Object.assign(cursor, { spot, vertical });
+    }
+  }
+
+  /** A board's cursor stays where it was from one turn to the next. */
+  #keptCursor(name: string, count: number, first: number | undefined): Cursor {
+    const kept = this.#cursors.get(name);
+    const cursor = kept?.count === count ? kept : new Cursor(count, first);
+    this.#cursors.set(name, cursor);
+    cursor.aimed = false;
+    return cursor;
+  }
+}

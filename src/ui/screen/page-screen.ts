@@ -1,0 +1,54 @@
+/** A menu or a set-up question, under its banner. */
+import { strong, unstyled } from '../../scene/text.ts';
+import { banners } from '../draw/banner.ts';
+import { type Block, blank, centred, fits, lines, paragraphs, stack } from '../draw/block.ts';
+import type { Canvas } from '../draw/canvas.ts';
+import { choiceList } from './choice-list.ts';
+import { entriesOf, keyBar } from './key-bar.ts';
+import type { Model } from './model.ts';
+import { inputField } from './prompt-line.ts';
+
+const WIDEST_TEXT = 72;
+const DESIGN_HEIGHT = 24;
+const FIELD_WIDTH = 21;
+const FEWEST_LIST_ROWS = 3;
+
+/** False if the window is too small for it. */
+export function drawPage(canvas: Canvas, model: Model): boolean {
+  const { width, look } = canvas;
+  const touch = look.touch === true;
+  const height = touch ? canvas.height : Math.min(canvas.height, DESIGN_HEIGHT + 2);
+  const textRoom = Math.min(width, WIDEST_TEXT);
+  const { page, question, control } = model;
+  const choices = control && 'choices' in control ? control.choices : undefined;
+
+  const bar = keyBar(entriesOf(model, false), { width, height }, look);
+  const prompt = paragraphs([strong(unstyled(question?.prompt ?? ''))], textRoom);
+  const field = inputField(model, textRoom, FIELD_WIDTH);
+  const listRoom = height - bar.height - prompt.height - field.height - 1;
+  if (listRoom < FEWEST_LIST_ROWS + 1) return false;
+  const news = lines(model.log.rows(textRoom, 0, Math.min(6, listRoom - FEWEST_LIST_ROWS)));
+  const list = choices
+    ? choiceList(choices, model, { width, height: listRoom - news.height }, touch)
+    : blank(0, 0);
+
+  const intro = paragraphs(page.lines, textRoom);
+  const asking = (gap: number): Block => stack([prompt, list, stack([field, news])], 'centre', gap);
+  const whole = (banner: Block, words: Block, gap: number, margin: number): Block =>
+    stack([blank(0, margin), stack([banner, words, asking(gap)], 'centre', gap)]);
+  const room = { width, height: height - bar.height };
+  const nothing = blank(0, 0);
+  const layouts = banners(page.title, look).flatMap((banner) => [
+    whole(banner, intro, 1, 1),
+    whole(banner, intro, 1, 0),
+    whole(banner, nothing, 1, 0),
+    whole(banner, nothing, 0, 0),
+  ]);
+  const content = layouts.find((layout) => fits(layout, room)) ?? asking(0);
+
+  // Hung from the top, so that the banner stays still from one question to the next.
+  const top = centred(height, canvas.height);
+  content.draw(canvas, centred(content.width, width), top);
+  bar.draw(canvas, centred(bar.width, width), top + height - bar.height);
+  return true;
+}

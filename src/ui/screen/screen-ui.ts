@@ -1,0 +1,237 @@
+/** Holds the dialogue on one screen that is redrawn in place. */
+import type { Question } from '../../scene/question.ts';
+import { strong, type Text, unstyled } from '../../scene/text.ts';
+import type { Activity, Farewell, Page, Showing, Ui } from '../../scene/ui.ts';
+import type { Canvas } from '../draw/canvas.ts';
+import type { Look } from '../draw/style.ts';
+import { compose } from './compose.ts';
+import { Decoder, type InputEvent } from './decoder.ts';
+import { FRAME_MILLISECONDS, FRAMES } from './effects.ts';
+import { farewellText } from './farewell.ts';
+import { Model } from './model.ts';
+import { Painter } from './painter.ts';
+import { react, reactToPage, type ScreenEvent } from './react.ts';
+import { ENTER_SCREEN, followMouse, LEAVE_SCREEN, type Terminal } from './terminal.ts';
+
+/** How long to wait for the rest of something that a read has split. */
+const PATIENCE = { escape: 100, sequence: 2000 } as const;
+const SPINNER_MILLISECONDS = 200;
+
+type Timer = 'decoder' | 'animation' | 'spinner';
+
+export class ScreenUi implements Ui {
+  readonly lineByLine = false;
+  readonly guardsSecrets = true;
+  readonly #terminal: Terminal;
+  readonly #look: Look & { readonly fast: boolean };
+  readonly #model = new Model();
+  readonly #painter = new Painter();
+  readonly #decoder = new Decoder();
+  readonly #timers = new Map<Timer, () => void>();
+  /** Input waits here until the dialogue is listening, so that typing ahead loses nothing. */
+  readonly #events: ScreenEvent[] = [];
+  #answer: ((entry: string) => void) | undefined;
+  #canvas: Canvas | undefined;
+  #stopListening: (() => void) | undefined;
+  #followingMouse = false;
+  #score: Text | undefined;
+
+  constructor(terminal: Terminal, look: Look & { readonly fast: boolean }) {
+    this.#terminal = terminal;
+    this.#look = look;
+    this.#stopListening = terminal.listen({
+      onData: (data) => this.#receive(this.#decoder.feed(data)),
+      onResize: () => this.#redraw(),
+      onSuspend: () => terminal.write(LEAVE_SCREEN),
+      onResume: () => {
+        terminal.write(ENTER_SCREEN + followMouse(this.#followingMouse));
+        this.#redraw();
+      },
+    });
+    terminal.write(ENTER_SCREEN);
+  }
+
+  open(page: Page): void {
+    this.#model.reset();
+    this.#model.page = page;
+  }
+
+  begin(): void {
+    this.#model.reset();
+  }
+
+  conceal(): void {
+    this.#model.reset();
+  }
+
+  show(showing: Showing): void {
+    this.#model.show(showing);
+    this.#animate(showing.moment && !this.#look.fast ? 0 : undefined);
+  }
+
+  tell(text: Text, kind?: 'problem' | 'aside'): void {
+    this.#model.log.add(text, kind);
+  }
+
+  conclude(result: Text, score: Text): void {
+    this.#score = score;
+    this.tell(result === 'tie' ? strong("It's a tie.") : [result, strong('!')]);
+  }
+
+  ask(question: Question): Promise<string> {
+    const { control, prompt, fallback = '' } = question;
+    this.#model.ask(question);
+    this.#terminal.wantText?.(
+      control.kind === 'text'
+        ? { prompt: unstyled(prompt), fallback, secret: control.secret === true }
+        : undefined,
+    );
+    return this.#listen();
+  }
+
+  async read(page: Page): Promise<void> {
+    this.#model.reading = { page, top: 0 };
+    await this.#listen();
+    this.#model.reading = undefined;
+  }
+
+  async wait(activity: Activity, work: Promise<unknown>): Promise<string | undefined> {
+    this.#model.activity = activity;
+    this.#terminal.wantText?.(undefined);
+    this.#spin(0);
+    try {
+      return await Promise.race([this.#listen(), work.then(() => undefined)]);
+    } finally {
+      this.#answer = undefined;
+      this.#model.activity = undefined;
+      this.#model.log.settle();
+      this.#cancel('spinner');
+    }
+  }
+
+  /** Takes a whole line from somewhere other than the terminal's keys. */
+  enter(text: string): void {
+    this.#events.push({ kind: 'line', text });
+    this.#drain();
+  }
+
+  close(farewell?: Farewell): void {
+    const stopListening = this.#stopListening;
+    if (!stopListening) return;
+    this.#stopListening = undefined;
+    this.#submit('/quit');
+    for (const cancel of this.#timers.values()) cancel();
+    this.#terminal.write(
+      LEAVE_SCREEN + farewellText(farewell, this.#score, this.#terminal.size(), this.#look),
+    );
+    this.#terminal.wantText?.(undefined);
+    stopListening();
+  }
+
+  #listen(): Promise<string> {
+    if (!this.#stopListening) return Promise.resolve('/quit');
+    return new Promise((resolve) => {
+      this.#answer = resolve;
+      this.#draw();
+      this.#drain();
+    });
+  }
+
+  #receive(events: readonly InputEvent[]): void {
+    const { unfinished } = this.#decoder;
+    if (unfinished)
+      this.#schedule('decoder', PATIENCE[unfinished], () => this.#receive(this.#decoder.giveUp()));
+    else this.#cancel('decoder');
+    for (const event of events) {
+      const key = event.kind === 'key' ? event.name : undefined;
+      if (key === 'ctrl-c') this.#terminal.interrupt();
+      else if (key === 'ctrl-z') this.#terminal.suspend?.();
+      else if (key === 'ctrl-l') this.#redraw();
+      else this.#events.push(event);
+    }
+    this.#drain();
+  }
+
+  #drain(): void {
+    if (this.#events.length === 0) return;
+    for (let event = this.#events[0]; event && this.#answer && this.#canvas; event = this.#events[0]) {
+      if (!this.#handle(event, this.#canvas)) break;
+    }
+    this.#draw();
+  }
+
+  /** Takes the event off the queue if it can be dealt with now. False means that it has to wait. */
+  #handle(event: ScreenEvent, canvas: Canvas): boolean {
+    const model = this.#model;
+    if (model.reading) {
+      const outcome = reactToPage(model.reading, event, canvas);
+      if (outcome !== 'pass on') this.#events.shift();
+      if (outcome) this.#submit('');
+      return true;
+    }
+    this.#events.shift();
+    const entry = react(model, event, canvas);
+    if (entry === undefined) return true;
+    if (model.activity && !model.activity.interruptedBy(entry)) {
+      this.#events.unshift({ kind: 'line', text: entry });
+      return false;
+    }
+    model.editor.clear();
+    if (entry !== '/help') model.log.retire();
+    this.#submit(entry);
+    return true;
+  }
+
+  #submit(entry: string): void {
+    const answer = this.#answer;
+    this.#answer = undefined;
+    answer?.(entry);
+  }
+
+  /** Only while the dialogue is listening: in between, the model may be half-way from one state to the next. */
+  #draw(): void {
+    if (!this.#answer) return;
+    this.#canvas = compose(this.#model, this.#terminal.size(), this.#look);
+    const follow = this.#model.control?.kind === 'placement' && !this.#look.touch;
+    const output =
+      (follow === this.#followingMouse ? '' : followMouse(follow)) + this.#painter.paint(this.#canvas);
+    this.#followingMouse = follow;
+    if (output !== '') this.#terminal.write(output);
+  }
+
+  #redraw(): void {
+    this.#painter.forget();
+    this.#draw();
+  }
+
+  #animate(frame: number | undefined): void {
+    const moment = this.#model.showing?.moment;
+    const running = frame !== undefined && moment !== undefined && frame < FRAMES[moment];
+    this.#model.frame = running ? frame : undefined;
+    this.#cancel('animation');
+    if (!running) return;
+    this.#schedule('animation', FRAME_MILLISECONDS, () => {
+      this.#animate(frame + 1);
+      this.#draw();
+    });
+  }
+
+  #spin(turn: number): void {
+    this.#model.spinner = turn;
+    if (this.#look.fast) return;
+    this.#schedule('spinner', SPINNER_MILLISECONDS, () => {
+      this.#spin(turn + 1);
+      this.#draw();
+    });
+  }
+
+  #schedule(timer: Timer, milliseconds: number, callback: () => void): void {
+    this.#cancel(timer);
+    if (this.#stopListening) this.#timers.set(timer, this.#terminal.after(milliseconds, callback));
+  }
+
+  #cancel(timer: Timer): void {
+    this.#timers.get(timer)?.();
+    this.#timers.delete(timer);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Size } from '../draw/block.ts';
+
+export interface TerminalListener {
+  onData(data: string): void;
+  onResize(): void;
+  /** Just before the process is stopped, and just after it goes on. */
+  onSuspend(): void;
+  onResume(): void;
+}
+
+/** A question that is best answered with a real keyboard. */
+export interface TextWish {
+  readonly prompt: string;
+  readonly fallback: string;
+  readonly secret: boolean;
+}
+
+/** A screen with keys: a real terminal, xterm.js in a page, or an emulator in a test. */
+export interface Terminal {
+  size(): Size;
+  write(data: string): void;
+  /** Starts reading keys one by one. The function that it returns stops that. */
+  listen(listener: TerminalListener): () => void;
+  /** Calls back once, unless the function that it returns is called first. */
+  after(milliseconds: number, callback: () => void): () => void;
+  /** Ctrl-C. */
+  interrupt(): void;
+  /** Ctrl-Z. */
+  suspend?(): void;
+  /** Told of each question, with undefined where taps are enough. */
+  wantText?(wish: TextWish | undefined): void;
+}
+
+// The other screen, no wrapping at the edge, marked pastes, and mouse clicks in the modern encoding.
+export const ENTER_SCREEN = '\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h';
+export const LEAVE_SCREEN = '\x1b[?1003l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
+
+/** Terminals keep one mouse mode, so turning movement off must turn clicks on again. */
+export function followMouse(wanted: boolean): string {
+  return wanted ? '\x1b[?1003h' : '\x1b[?1003l\x1b[?1000h';
+}

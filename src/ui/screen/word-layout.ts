@@ -1,0 +1,102 @@
+/** Fits a word, its alphabet and its picture into the room there is, giving up the least useful parts first. */
+import type { Picture, Word } from '../../scene/scene.ts';
+import { faint } from '../../scene/text.ts';
+import { type Block, beside, blank, fits, framed, lines, type Size, stack, within } from '../draw/block.ts';
+import { wrap } from '../draw/fit.ts';
+import { keyboardBlock, rankingBlock, tileRows } from '../draw/word.ts';
+import type { Body } from './boards-layout.ts';
+import type { Model } from './model.ts';
+
+const WIDEST = 40;
+const NARROWEST = 27;
+const FEWEST_RANKED = 3;
+
+interface Trim {
+  readonly gap: number;
+  readonly pitch: Size;
+  readonly ranked: number;
+  readonly noteRows: number;
+  readonly keys: boolean;
+}
+
+function trims(touch: boolean): Trim[] {
+  const full: Trim = { gap: 1, pitch: { width: 4, height: 1 }, ranked: 5, noteRows: 9, keys: true };
+  const close: Trim = { ...full, gap: 0, pitch: { width: 3, height: 1 } };
+  const forFingers: Trim = { ...full, pitch: { width: 5, height: 2 } };
+  return [
+    ...(touch ? [forFingers, { ...forFingers, gap: 0, ranked: FEWEST_RANKED }] : []),
+    full,
+    { ...full, gap: 0 },
+    { ...close, gap: 1 },
+    close,
+    { ...close, ranked: FEWEST_RANKED, noteRows: 5 },
+    { ...close, ranked: 0, noteRows: 4 },
+    { ...close, ranked: 0, noteRows: 2, keys: false },
+  ];
+}
+
+function wordBlock(word: Word, width: number, trim: Trim, model: Model): Block {
+  const active = model.control?.kind === 'letter';
+  const columns = Math.floor(width / trim.pitch.width);
+  const rows = Math.ceil(word.keys.length / columns);
+  // Evens out the rows: 26 letters become 9, 9 and 8, not 10, 10 and 6.
+  const keyboard = {
+    pitch: trim.pitch,
+    columns: Math.max(1, Math.ceil(word.keys.length / (rows || 1))),
+    cursor: active ? model.cursor.spot : undefined,
+    clickable: active,
+  };
+  const keys = trim.keys ? keyboardBlock(word.keys, keyboard) : blank(0, 0);
+  const parts = [
+    framed(within(lines(tileRows(word.tiles, width - 4)), { width: width - 2, height: 1 }), {
+      footer: word.caption && faint(word.caption),
+    }),
+    lines(word.notes.flatMap((note) => wrap(note, width)).slice(0, trim.noteRows)),
+    rankingBlock(word.ranking?.slice(0, trim.ranked) ?? []),
+    {
+      ...keys,
+      draw(...place: Parameters<Block['draw']>) {
+        if (active) model.cursor.columns = keyboard.columns;
+        keys.draw(...place);
+      },
+    },
+  ];
+  return stack(parts, 'centre', trim.gap);
+}
+
+export function wordBody(
+  word: Word,
+  picture: Picture | undefined,
+  model: Model,
+  room: Size,
+  touch: boolean,
+): Body | undefined {
+  const pictures = (picture?.sizes ?? []).map((rows) => lines(rows, 'start'));
+  const arrangements: ((trim: Trim) => Block | undefined)[] = [
+    ...pictures.flatMap((drawing) => {
+      const gap = room.width > 60 ? 6 : 2;
+      const width = Math.min(WIDEST, room.width - drawing.width - gap);
+      return [
+        (trim: Trim) =>
+          width < NARROWEST
+            ? undefined
+            : beside([drawing, wordBlock(word, width, trim, model)], gap, 'centre'),
+        (trim: Trim) =>
+          trim.gap === 0 && !touch
+            ? undefined
+            : stack([drawing, wordBlock(word, Math.min(WIDEST, room.width), trim, model)], 'centre', 1),
+      ];
+    }),
+    (trim) => wordBlock(word, Math.min(WIDEST, room.width), trim, model),
+  ];
+  // The alphabet is needed to play by mouse, so the picture shrinks and goes before it does.
+  for (const keys of [true, false]) {
+    for (const arrange of arrangements) {
+      for (const trim of trims(touch).filter((candidate) => candidate.keys === keys)) {
+        const block = arrange(trim);
+        if (block && fits(block, room)) return { block };
+      }
+    }
+  }
+  return undefined;
+}

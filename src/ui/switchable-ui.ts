@@ -1,0 +1,86 @@
+import type { Question } from '../scene/question.ts';
+import type { Text } from '../scene/text.ts';
+import type { Activity, Farewell, Page, Showing, Ui } from '../scene/ui.ts';
+
+/** Lets one interface take over from another in mid-question, without the dialogue noticing. */
+export class SwitchableUi implements Ui {
+  #ui: Ui;
+  #switching: Promise<void> | undefined;
+  /** Brings a new interface up to what is on show. */
+  #catchUp: (ui: Ui) => void = () => undefined;
+
+  constructor(ui: Ui) {
+    this.#ui = ui;
+  }
+
+  get lineByLine(): boolean {
+    return this.#ui.lineByLine;
+  }
+
+  get guardsSecrets(): boolean {
+    return this.#ui.guardsSecrets;
+  }
+
+  /** The old one is closed first, because both may want the same terminal. */
+  switchTo(open: () => Promise<Ui>): Promise<void> {
+    this.#switching = (async (earlier) => {
+      await earlier;
+      this.#ui.close();
+      this.#ui = await open();
+      this.#catchUp(this.#ui);
+    })(this.#switching);
+    return this.#switching;
+  }
+
+  open(page: Page): void {
+    this.#catchUp = (ui) => ui.open(page);
+    this.#ui.open(page);
+  }
+
+  show(showing: Showing): void {
+    this.#catchUp = (ui) => ui.show({ ...showing, moment: undefined });
+    this.#ui.show(showing);
+  }
+
+  begin(): void {
+    this.#ui.begin();
+  }
+
+  tell(text: Text, kind?: 'problem' | 'aside'): void {
+    this.#ui.tell(text, kind);
+  }
+
+  conceal(): void {
+    this.#ui.conceal();
+  }
+
+  conclude(result: Text, score: Text): void {
+    this.#ui.conclude(result, score);
+  }
+
+  close(farewell?: Farewell): void {
+    this.#ui.close(farewell);
+  }
+
+  ask(question: Question): Promise<string> {
+    return this.#onCurrent((ui) => ui.ask(question));
+  }
+
+  read(page: Page): Promise<void> {
+    return this.#onCurrent((ui) => ui.read(page));
+  }
+
+  wait(activity: Activity, work: Promise<unknown>): Promise<string | undefined> {
+    return this.#onCurrent((ui) => ui.wait(activity, work));
+  }
+
+  /** What an interface answers because it was closed for a switch does not count. */
+  async #onCurrent<T>(call: (ui: Ui) => Promise<T>): Promise<T> {
+    for (;;) {
+      const switching = this.#switching;
+      if (switching) await switching;
+      const outcome = await call(this.#ui);
+      if (switching === this.#switching) return outcome;
+    }
+  }
+}

@@ -1,0 +1,21 @@
+/** The parts of index.html that the scripts use. */
+
+function element<T extends HTMLElement>(id: string, kind: new () => T): T {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+export const elements = {
+  screen: element('screen', HTMLDivElement),
+  log: element('log', HTMLDivElement),
+  form: element('form', HTMLFormElement),
+  label: element('label', HTMLLabelElement),
+  answer: element('answer', HTMLInputElement),
+  status: element('status', HTMLParagraphElement),
+  plain: element('plain', HTMLButtonElement),
+  link: element('link', HTMLButtonElement),
+  list: element('list', HTMLButtonElement),
+  type: element('type', HTMLButtonElement),
+  file: element('file', HTMLInputElement),
+};

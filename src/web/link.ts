@@ -1,0 +1,64 @@
+/** A link's parameters are the command's flags, with `game` for the command. */
+import { checkCarried, findGame, type Setup, setupFromFlags } from '../app/setup.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { type Settings, without } from '../core/settings.ts';
+import { listed, quote } from '../core/wording.ts';
+import type { Game } from '../games/contract.ts';
+import type { Display } from '../scene/ui.ts';
+
+export const DISPLAY_KEYS = ['plain', 'fast', 'ascii', 'no-color'];
+/** What sites and mailers add to the links that they pass on. */
+const TRACKING = /^(utm_.*|fbclid|gclid|msclkid|igshid|mc_[ce]id)$/;
+
+/** A game to start, or else flags for whichever is chosen from the menu. */
+export type Destination = { readonly setup: Setup } | { readonly carried: Settings };
+
+export function displayFromLink(parameters: URLSearchParams, usual: Display): Display {
+  const on = (key: string, otherwise: boolean): boolean => {
+    const value = parameters.get(key);
+    return value === null ? otherwise : !['0', 'false', 'no', 'off'].includes(value.toLowerCase());
+  };
+  return {
+    plain: on('plain', usual.plain),
+    fast: on('fast', usual.fast),
+    ascii: on('ascii', usual.ascii),
+    colour: !on('no-color', !usual.colour),
+  };
+}
+
+function destinationOf(games: readonly Game[], { game: name, ...flags }: Settings): Result<Destination> {
+  if (name === undefined) {
+    const carried = checkCarried(games, flags);
+    return carried.ok ? ok({ carried: carried.value }) : carried;
+  }
+  const game = findGame(games, name);
+  if (!game)
+    return refuse(
+      `There is no game ${quote(name)}. Choose ${listed(
+        games.map(({ id }) => id),
+        'or',
+      )}.`,
+    );
+  const setup = setupFromFlags(game, flags);
+  return setup.ok ? ok({ setup: setup.value }) : setup;
+}
+
+export function readLink(games: readonly Game[], parameters: URLSearchParams): Result<Destination> {
+  const flags = without(
+    Object.fromEntries([...parameters].filter(([key]) => !TRACKING.test(key))),
+    DISPLAY_KEYS,
+  );
+  const destination = destinationOf(games, flags);
+  return destination.ok
+    ? destination
+    : refuse(`That link did not work. ${destination.reason.replace(/(?<=^|\s)--(?=\w)/g, '')}`);
+}
+
+export function linkTo(page: string, flags: Settings): string {
+  const url = new URL(page);
+  url.hash = '';
+  url.search = new URLSearchParams(
+    Object.entries(flags).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]])),
+  ).toString();
+  return url.href;
+}

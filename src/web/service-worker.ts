@@ -1,0 +1,64 @@
+/** Keeps the page for offline play. The network comes first for the page itself, so no old version can stick. */
+
+/** Filled in by the build. */
+declare const FILES: readonly string[];
+declare const VERSION: string;
+
+// The few worker types that are needed: the full set cannot be loaded beside the DOM's.
+interface WorkerEvent {
+  readonly request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  readonly registration: { readonly scope: string };
+  readonly clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
+};
+
+const PATIENCE_MILLISECONDS = 3000;
+const PREFIX = `napkin ${self.registration.scope} `;
+const CACHE = PREFIX + VERSION;
+
+async function install(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([new Request('./', { cache: 'no-cache' }), ...FILES]);
+  await self.skipWaiting();
+}
+
+/** The version before this one stays, because a tab that is still open may yet ask for its files. */
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function page(request: Request): Promise<Response> {
+  const kept = await caches.match('./', { cacheName: CACHE, ignoreVary: true });
+  if (!kept) return fetch(request);
+  const fresh = fetch(request.url, { cache: 'no-cache' }).then(
+    (response) => (response.ok && !response.redirected ? response : kept),
+    () => kept,
+  );
+  return Promise.race([
+    fresh,
+    new Promise<Response>((resolve) => setTimeout(() => resolve(kept), PATIENCE_MILLISECONDS)),
+  ]);
+}
+
+/** An asset's name holds a hash of its content, so a kept copy is always right. */
+async function asset(request: Request): Promise<Response> {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const path = request.url.slice(self.registration.scope.length).replace(/[?#].*/, '');
+  if (path === '' || path === 'index.html') event.respondWith(page(request));
+  else if (path.startsWith('assets/')) event.respondWith(asset(request));
+});
+
+export {};

@@ -1,0 +1,39 @@
+/** The ways into the dialogue that only the page has. */
+import { mainMenu } from '../app/menu/main-menu.ts';
+import { editSettings } from '../app/menu/settings-form.ts';
+import { playNew, startSeries } from '../app/play/series.ts';
+import type { Start } from '../app/run.ts';
+import { prepare, type Setup } from '../app/setup.ts';
+import type { Game } from '../games/contract.ts';
+
+export function menuSaying(notice: string, kind?: 'problem'): Start {
+  return (session) => mainMenu(session, notice, kind);
+}
+
+export function linkedGame(setup: Setup): Start {
+  return async (session) => {
+    const ready = await prepare(setup, session.supplies);
+    return ready.ok
+      ? startSeries(session, { ...ready.value, linked: true })
+      : mainMenu(session, `That link did not work. ${ready.reason}`, 'problem');
+  };
+}
+
+/** Starts the game that takes a file. A list that needs a setting changed, such as its column, opens the settings. */
+export function listGame(games: readonly Game[], name: string): Start | undefined {
+  const [setup] = games.flatMap((game) =>
+    game.variants.flatMap((variant) =>
+      variant.settings
+        .filter(({ placeholder }) => placeholder === 'FILE')
+        .map(({ key }) => ({ game, variant, settings: { [key]: name } })),
+    ),
+  );
+  if (!setup) return undefined;
+  return async (session) => {
+    const ready = await prepare(setup, session.supplies);
+    if (ready.ok) return startSeries(session, ready.value);
+    if (!ready.reason.includes('--')) return mainMenu(session, ready.reason, 'problem');
+    const edited = await editSettings(session, setup, ready.reason);
+    return edited ? playNew(session, edited) : mainMenu(session);
+  };
+}
