@@ -16,15 +16,13 @@ const DEEPEST = 6;
 /** Work is counted in words looked at. */
 const BUDGET = 300_000;
 const SLICE = 20_000;
+const WORDS_A_SLICE = 4000;
 /** With more candidates than this, the budget would not pay for a look at two letters. */
 const MOST_WORDS = 20_000;
 
-interface Word {
-  /** A bit for each letter that it has. */
-  readonly letters: number;
-  /** For each letter, a bit for each place where it shows. */
-  readonly places: readonly number[];
-}
+/** A row of the search's table: a bit for each letter that it has, then for each letter a bit for each place. */
+type Word = number;
+const ROW = 1 + MOST_LETTERS;
 
 /** The candidates that one run of answers leaves. */
 interface Branch {
@@ -47,12 +45,15 @@ export function* safestLetter(
 ): Thought<RankedLetter> {
   if (spellings.length > MOST_WORDS) return at(letters, 0);
   const numbers = new Map(letters.slice(0, MOST_LETTERS).map(({ letter }, number) => [letter, number]));
-  const words: Word[] = [];
-  for (const spelling of spellings) {
-    if (words.push(encode(spelling, numbers)) % 2000 === 0) yield;
+  // One flat table, because thousands of small arrays a guess would keep the heap twice the size.
+  const table = new Int32Array(spellings.length * ROW);
+  const words = spellings.map((_, index) => index * ROW);
+  for (const [index, spelling] of spellings.entries()) {
+    encode(spelling, numbers, table, index * ROW);
+    if ((index + 1) % WORDS_A_SLICE === 0) yield;
   }
   const root = { words, lives, untried: 2 ** numbers.size - 1 };
-  const search = new Search();
+  const search = new Search(table);
   let best: Plan = { letter: 0, losses: Number.POSITIVE_INFINITY };
   for (let depth = 1; depth <= DEEPEST && best.losses > 0 && search.work < BUDGET; depth++) {
     best = yield* search.improve(best, root, depth);
@@ -60,23 +61,23 @@ export function* safestLetter(
   return at(letters, best.letter);
 }
 
-function encode(spelling: string, numbers: ReadonlyMap<string, number>): Word {
-  const places = new Array<number>(numbers.size).fill(0);
-  let letters = 0;
+function encode(spelling: string, numbers: ReadonlyMap<string, number>, table: Int32Array, word: Word): void {
   let place = 0;
   for (const tile of spelling) {
-    const number = numbers.get(tile);
-    place = (place + 1) % 30;
-    if (number === undefined) continue;
-    letters |= 1 << number;
-    places[number] = (places[number] ?? 0) | (1 << place);
+    const letter = numbers.get(tile);
+    // Beyond 32 tiles the shift wraps round, which at worst makes two answers look alike.
+    const bit = 1 << place++;
+    if (letter === undefined) continue;
+    table[word] = (table[word] ?? 0) | (1 << letter);
+    table[word + 1 + letter] = (table[word + 1 + letter] ?? 0) | bit;
   }
-  return { letters, places };
 }
 
 class Search {
   work = 0;
   private nextBreak = SLICE;
+
+  constructor(private readonly table: Int32Array) {}
 
   /** A plan that loses fewer words than `known`, or else `known`. Out of budget, it returns the best so far. */
   *improve(known: Plan, branch: Branch, depth: number): Thought<Plan> {
@@ -87,7 +88,7 @@ class Search {
         const bar = best.losses - losses;
         if (bar <= 0) break;
         // Only a plan that beats the bar can matter, so the search below starts from it.
-        if (depth > 1 && this.work < BUDGET && isOpen(next)) {
+        if (depth > 1 && this.work < BUDGET && this.isOpen(next)) {
           losses += (yield* this.improve({ letter, losses: bar }, next, depth - 1)).losses;
         } else losses += this.playOut(next, bar);
         if (this.work > this.nextBreak) {
@@ -104,7 +105,7 @@ class Search {
   /** The words lost by always guessing the commonest letter. The count stops once it reaches `bar`. */
   private playOut(branch: Branch, bar: number): number {
     if (branch.lives === 0) return branch.words.length;
-    if (!isOpen(branch)) return 0;
+    if (!this.isOpen(branch)) return 0;
     const counts = this.countLetters(branch);
     let losses = 0;
     for (const next of this.answers(branch, counts.indexOf(Math.max(...counts)))) {
@@ -126,8 +127,8 @@ class Search {
   private countLetters({ words, untried }: Branch): number[] {
     this.work += words.length + 4;
     const counts = new Array<number>(MOST_LETTERS).fill(0);
-    for (const { letters } of words) {
-      for (let bits = letters & untried; bits !== 0; bits &= bits - 1) {
+    for (const word of words) {
+      for (let bits = (this.table[word] ?? 0) & untried; bits !== 0; bits &= bits - 1) {
         const letter = 31 - Math.clz32(bits & -bits);
         counts[letter] = (counts[letter] ?? 0) + 1;
       }
@@ -141,10 +142,10 @@ class Search {
     const missed: Word[] = [];
     const shown = new Map<number, Word[]>();
     for (const word of words) {
-      const places = word.places[letter];
+      const places = this.table[word + 1 + letter] ?? 0;
       const group = places ? shown.get(places) : missed;
       if (group) group.push(word);
-      else shown.set(places ?? 0, [word]);
+      else shown.set(places, [word]);
     }
     const rest = untried & ~(1 << letter);
     const branches: Branch[] = [{ words: missed, lives: lives - 1, untried: rest }];
@@ -152,9 +153,11 @@ class Search {
       if (group.length > lives) branches.push({ words: group, lives, untried: rest });
     return branches;
   }
-}
 
-/** Each miss rules out a word, so with a life for every word none can be lost. */
-function isOpen({ words, lives, untried }: Branch): boolean {
-  return lives > 0 && words.length > lives && words.some(({ letters }) => (letters & untried) !== 0);
+  /** Each miss rules out a word, so with a life for every word none can be lost. */
+  private isOpen({ words, lives, untried }: Branch): boolean {
+    return (
+      lives > 0 && words.length > lives && words.some((word) => ((this.table[word] ?? 0) & untried) !== 0)
+    );
+  }
 }
