@@ -1,9 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
+// The time limits only guard against hangs: no test asserts on time.
+function project(name: string, include: string[], timeout = 120_000) {
+  return { test: { name, include, testTimeout: timeout, hookTimeout: timeout } };
+}
+
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
-    // Only a guard against hangs: no test asserts on time.
-    testTimeout: 120_000,
+    projects: [
+      project('main', ['{src,scripts}/**/*.test.ts', 'test/*.test.ts']),
+      project('browser', ['test/browser/*.test.ts']),
+      project('install', ['test/install/*.test.ts'], 900_000),
+    ],
   },
 });

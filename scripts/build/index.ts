@@ -7,5 +7,6 @@ const FOLDER = 'dist';
 
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);
-await buildCommand(FOLDER);
 await buildPage(join(FOLDER, 'web'));
+// Last, because the set-up script takes the command as the sign of a finished build.
+await buildCommand(FOLDER);

@@ -59,7 +59,7 @@ export function actionsOf<T>(session: Session, topic: Topic<T>): Action<T>[] {
       ]);
       await session.ui.read({
         title,
-        lines: [...lines, '', [strong('Commands'), ' (a leading / always marks one)'], ...commands],
+        lines: [...lines, '', [strong('Commands'), ' (/ always marks one)'], ...commands],
       });
       return undefined;
     },

@@ -1,6 +1,6 @@
 import type { Players } from '../core/players.ts';
 import type { Game, Variant } from '../games/contract.ts';
-import { joined, strong, type Text } from '../scene/text.ts';
+import { strong, type Text } from '../scene/text.ts';
 import type { Page } from '../scene/ui.ts';
 
 export function menuHelp(games: readonly Game[]): Page {
@@ -32,7 +32,7 @@ export function gameHelp(
     title: variant.title,
     lines: [
       ...variant.presenter.rules(options, players),
-      ...(legend.length > 0 ? ['', [strong('Legend: '), joined(legend, '   ')]] : []),
+      ...(legend.length > 0 ? ['', strong('Legend'), ...legend.map((entry) => ['  ', entry])] : []),
     ],
   };
 }

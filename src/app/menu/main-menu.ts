@@ -52,7 +52,7 @@ export async function mainMenu(session: Session, notice?: string, kind?: 'proble
   const shortcuts = session.games.flatMap((game) =>
     game.presets.map((preset) => ({ answer: preset.label, value: () => playPreset(session, game, preset) })),
   );
-  session.ui.open({ title: TITLE, lines: ['Pencil-and-paper games, no pencil needed.'] });
+  session.ui.open({ title: TITLE, lines: ['Paper games. No pencil needed.'] });
   if (notice) session.ui.tell(notice, kind);
   for (;;) {
     const options = entriesOf(session);

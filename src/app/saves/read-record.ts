@@ -1,9 +1,10 @@
 /** Turns text from anywhere into a saved game, or says what is wrong with it. */
 import * as v from 'valibot';
 import { Match } from '../../core/match.ts';
-import { parseName, sameName } from '../../core/players.ts';
+import { parseName, peopleOf, sameName } from '../../core/players.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { between } from '../../core/schemas.ts';
+import { SEATS } from '../../core/seat.ts';
 import { excerpt, quote } from '../../core/wording.ts';
 import type { Game, Variant } from '../../games/contract.ts';
 import { usableSettings } from '../setup.ts';
@@ -34,10 +35,7 @@ const envelope = v.object({
   updated: time,
   players: v.pipe(
     v.strictTuple([player, player]),
-    v.check(
-      ([first, second]) =>
-        !sameName(first.name, second.name) && (first.kind === 'person' || second.kind === 'computer'),
-    ),
+    v.check(([first, second]) => !sameName(first.name, second.name)),
   ),
   mode: word,
   level: v.nullable(word),
@@ -79,6 +77,15 @@ export function readEnvelope(text: string): Result<GameRecord> {
   return checked(envelope, data);
 }
 
+function seatsMatchMode(variant: Variant, { mode, players }: GameRecord): boolean {
+  const known = variant.settings.some(
+    ({ key, offers }) => key === 'mode' && offers?.some(({ value }) => value === mode),
+  );
+  return (
+    known && SEATS.every((seat) => (players[seat].kind === 'person') === peopleOf({ mode }).includes(seat))
+  );
+}
+
 export type Replayer = (record: GameRecord) => Result<SavedGame>;
 
 export async function loadReplayer(games: readonly Game[]): Promise<Replayer> {
@@ -94,6 +101,7 @@ export async function loadReplayer(games: readonly Game[]): Promise<Replayer> {
       return refuse(
         `holds a game that this Napkin lacks (${stored.game}, ${stored.variant}). Update Napkin to open it`,
       );
+    if (!seatsMatchMode(variant, stored)) return refuse('is damaged: its players do not match its mode');
     const facts = checked(schema, stored);
     if (!facts.ok) return facts;
     const record = { ...stored, ...facts.value };

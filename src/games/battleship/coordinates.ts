@@ -69,7 +69,7 @@ export function numbered(origin: number): Coordinates {
   return {
     explain: (size) => `Give the row, then the column, each from ${span(size)}; 2 3 on one line works too.`,
     format: (square, size) => `${rowOf(square, size) + origin} ${columnOf(square, size) + origin}`,
-    name: (square, size) => `row ${rowOf(square, size) + origin}, column ${columnOf(square, size) + origin}`,
+    name: (square, size) => `row ${rowOf(square, size) + origin} column ${columnOf(square, size) + origin}`,
     parse,
     labels(size) {
       const labels = range(size).map((line) => String(line + origin));

@@ -24,7 +24,9 @@ function tilesToShow(view: View): Span[] {
     if (tile)
       return strong(capital(tile.text), mood === 'won' || (latest && tile.key === latest) ? 'good' : 'plain');
     // In lower case, so that the letters that were never found stand apart without colour.
-    return missed ? toned(mood === 'lost' ? 'bad' : 'faint', missed.text.toLowerCase()) : { text: '_' };
+    return missed
+      ? toned(mood === 'lost' ? 'bad' : 'faint', missed.text.toLowerCase())
+      : strong('_', 'accent');
   });
 }
 
@@ -75,7 +77,7 @@ export function sceneOf(view: View): Scene {
     panels: [pictureOf(view.options.picture, view.lives, moodOf(view)), word],
     focus: 1,
     legend: [
-      ['_', faint(' a letter to find')],
+      [strong('_', 'accent'), faint(' a letter to find')],
       [toned('bad', '♥'), faint(' a life')],
     ],
   };

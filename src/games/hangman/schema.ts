@@ -15,10 +15,21 @@ const word = v.pipe(
   v.check((text) => playableWord(text).ok, 'the word cannot be played'),
 );
 
-export const schema = v.object({
+const facts = v.object({
+  mode: v.string(),
   options: v.object({ lives: between(1, MOST_LIVES), guesser: seatSchema, picture: v.picklist(PICTURES) }),
   deal: v.object({
     entry: v.nullable(v.object({ word, clue: v.optional(line), category: v.optional(line) })),
     alphabet: line,
   }),
 });
+
+export const schema = v.pipe(
+  facts,
+  v.check(
+    ({ mode, options, deal }) =>
+      deal.entry !== null || mode === 'human' || (mode === 'reverse' && options.guesser === 1),
+    'the computer has no word',
+  ),
+  v.transform(({ options, deal }) => ({ options, deal })),
+);

@@ -1,7 +1,7 @@
 /** xterm.js, sized to its element and coloured like the page. */
 import { FitAddon } from '@xterm/addon-fit';
 import { Terminal as Xterm } from '@xterm/xterm';
-import { documentWithAdoptedStyles } from './adopted-styles.ts';
+import { withAdoptedStyles } from './adopted-styles.ts';
 
 /** The grid that the largest type should still give, and the least that every game needs. */
 const COMFORTABLE = { columns: 84, rows: 28 };
@@ -39,7 +39,6 @@ function paintLikePage(xterm: Xterm): void {
 
 export function openEmulator(element: HTMLElement): Xterm {
   const xterm = new Xterm({
-    documentOverride: documentWithAdoptedStyles(),
     fontFamily: getComputedStyle(element).fontFamily,
     cursorStyle: 'bar',
     cursorInactiveStyle: 'none',
@@ -48,7 +47,7 @@ export function openEmulator(element: HTMLElement): Xterm {
   const fitter = new FitAddon();
   xterm.loadAddon(fitter);
   paintLikePage(xterm);
-  xterm.open(element);
+  withAdoptedStyles(() => xterm.open(element));
   fit(xterm, fitter, element);
   new ResizeObserver(() => fit(xterm, fitter, element)).observe(element);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => paintLikePage(xterm));

@@ -63,24 +63,26 @@ function windowOn(
   const height = Math.min(rows, room.height - trimOf(board).height);
   if (Math.min(width, height) < FEWEST_LINES_IN_VIEW) return undefined;
   const marked = board.cells.findIndex(({ emphasis }) => emphasis === 'last' || emphasis === 'win');
-  const followed = state.clickable && !model.activity ? (model.cursor.spot ?? 0) : marked;
-  const start = (axis: 'rows' | 'columns', wanted: number, shown: number, total: number): number => {
-    const last = model.scrolls.get(`${axis} ${index}`) ?? 0;
-    const panned = model.pan[axis];
-    const next =
-      followed < 0 || (!state.clickable && (model.pan.rows || model.pan.columns))
-        ? last
-        : scrolledTo(wanted, last, shown, total);
-    model.scrolls.set(`${axis} ${index}`, next);
-    model.pan[axis] = clamp(next + panned, 0, total - shown) - next;
-    return next + model.pan[axis];
+  // Later squares have the last word, so the last move stays in view only where the cursor allows.
+  const followed = [marked, state.clickable ? (model.cursor.spot ?? -1) : -1].filter((square) => square >= 0);
+  const start = (
+    axis: 'rows' | 'columns',
+    lineOf: (square: number) => number,
+    shown: number,
+    total: number,
+  ): number => {
+    const key = `${axis} ${index}`;
+    const next = followed.reduce(
+      (from, square) => scrolledTo(lineOf(square), from, shown, total),
+      model.scrolls.get(key) ?? 0,
+    );
+    model.scrolls.set(key, next);
+    const panned = clamp(next + model.pan[axis], 0, total - shown);
+    model.pan[axis] = panned - next;
+    return panned;
   };
-  return {
-    x: start('columns', followed % columns, width, columns),
-    y: start('rows', Math.floor(followed / columns), height, rows),
-    width,
-    height,
-  };
+  const x = start('columns', (square) => square % columns, width, columns);
+  return { x, y: start('rows', (square) => Math.floor(square / columns), height, rows), width, height };
 }
 
 export function boardsBody(

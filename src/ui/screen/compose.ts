@@ -63,7 +63,10 @@ function tooSmall({ width, height }: Size, look: Look): Canvas {
 export function compose(model: Model, size: Size, look: Look): Canvas {
   if (size.width < SMALLEST.width || size.height < SMALLEST.height) return tooSmall(size, look);
   const canvas = new Canvas(size.width, size.height, look);
-  const drawn = model.showing ? drawGame(canvas, model, model.showing) : drawPage(canvas, model);
+  // A page lies over a game, but takes the place of a menu.
+  const drawn = model.showing
+    ? drawGame(canvas, model, model.showing)
+    : !model.reading && drawPage(canvas, model);
   if (model.reading) drawReading(canvas, model.reading);
   return drawn || model.reading ? canvas : tooSmall(size, look);
 }

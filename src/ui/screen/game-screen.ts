@@ -56,6 +56,7 @@ export function drawGame(canvas: Canvas, model: Model, showing: Showing): boolea
   const body = bodyOf(showing, model, room, look.touch === true);
   if (!body) return false;
   const { block } = body;
+  if (!body.hidesBoard) model.turned = false;
 
   let spare = room.height - block.height;
   const take = (rows: number): number => {

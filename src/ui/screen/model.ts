@@ -28,6 +28,7 @@ export class Model {
   readonly log = new MessageLog();
   /** Where each scrolled board or list starts. */
   readonly scrolls = new Map<string, number>();
+  #playersTurn = false;
   readonly #cursors = new Map<string, Cursor>();
 
   get control(): Control | undefined {
@@ -62,14 +63,19 @@ export class Model {
     this.showing = showing;
     this.turned = false;
     this.pan = { rows: 0, columns: 0 };
-    const hinted =
-      this.boardAt(showing.scene.focus)?.cells.findIndex(({ emphasis }) => emphasis === 'hint') ?? -1;
-    if (hinted >= 0 && this.question?.control.kind === 'square') this.cursor.spot = hinted;
+    if (this.question?.control.kind !== 'square') return;
+    // The cursor goes to a hint, so that Enter plays it, and to a move that the player typed.
+    const wanted = showing.moment && this.#playersTurn ? 'last' : 'hint';
+    const spot =
+      this.boardAt(this.question.control.panel)?.cells.findIndex(({ emphasis }) => emphasis === wanted) ?? -1;
+    if (spot >= 0) this.cursor.spot = spot;
+    if (showing.moment) this.#playersTurn = false;
   }
 
   ask(question: Question): void {
     if (question !== this.question) this.cursor = this.#cursorFor(question);
     this.question = question;
+    this.#playersTurn = true;
   }
 
   /** The text that Enter would send for the spot under the cursor. */

@@ -24,13 +24,14 @@ export function drawPage(canvas: Canvas, model: Model): boolean {
 
   const bar = keyBar(entriesOf(model, false), { width, height }, look);
   const prompt = paragraphs([strong(unstyled(question?.prompt ?? ''))], textRoom);
-  const field = inputField(model, textRoom, FIELD_WIDTH);
-  const listRoom = height - bar.height - prompt.height - field.height - 1;
+  const listRoom = height - bar.height - prompt.height - 2;
   if (listRoom < FEWEST_LIST_ROWS + 1) return false;
   const news = lines(model.log.rows(textRoom, 0, Math.min(6, listRoom - FEWEST_LIST_ROWS)));
   const list = choices
     ? choiceList(choices, model, { width, height: listRoom - news.height }, touch)
     : blank(0, 0);
+  // As wide as the list, so that the two line up.
+  const field = inputField(model, textRoom, Math.max(FIELD_WIDTH, list.width - 2));
 
   const intro = paragraphs(page.lines, textRoom);
   const asking = (gap: number): Block => stack([prompt, list, stack([field, news])], 'centre', gap);

@@ -26,6 +26,8 @@ function strokesIn(canvas: Canvas, y: number, old: Canvas | undefined): Stroke[]
       : glyphs[index] === ' ' && styles[index] === 0;
     if (unchanged || glyphs[index] === CONTINUED) continue;
     const [glyph, style] = [at(glyphs, index), at(styles, index)];
+    // A terminal that takes a wide character for a narrow one would leave its second column unpainted.
+    if (glyphs[index + 1] === CONTINUED && style !== 0) strokes.push({ x, y, style, text: '  ', width: 2 });
     const last = strokes.at(-1);
     // Terminals disagree on the width of emoji and the like, so whatever follows one is placed afresh.
     if (last && last.style === style && last.x + last.width === x && isSimple(at(glyphs, index - 1))) {

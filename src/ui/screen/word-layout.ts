@@ -13,6 +13,7 @@ const FEWEST_RANKED = 3;
 
 interface Trim {
   readonly gap: number;
+  readonly cardHeight: number;
   readonly pitch: Size;
   readonly ranked: number;
   readonly noteRows: number;
@@ -20,11 +21,21 @@ interface Trim {
 }
 
 function trims(touch: boolean): Trim[] {
-  const full: Trim = { gap: 1, pitch: { width: 4, height: 1 }, ranked: 5, noteRows: 9, keys: true };
+  const full: Trim = {
+    gap: 1,
+    cardHeight: 1,
+    pitch: { width: 4, height: 1 },
+    ranked: 5,
+    noteRows: 9,
+    keys: true,
+  };
   const close: Trim = { ...full, gap: 0, pitch: { width: 3, height: 1 } };
   const forFingers: Trim = { ...full, pitch: { width: 5, height: 2 } };
   return [
-    ...(touch ? [forFingers, { ...forFingers, gap: 0, ranked: FEWEST_RANKED }] : []),
+    ...(touch
+      ? [{ ...forFingers, cardHeight: 3 }, forFingers, { ...forFingers, gap: 0, ranked: FEWEST_RANKED }]
+      : []),
+    { ...full, cardHeight: 3 },
     full,
     { ...full, gap: 0 },
     { ...close, gap: 1 },
@@ -48,7 +59,7 @@ function wordBlock(word: Word, width: number, trim: Trim, model: Model): Block {
   };
   const keys = trim.keys ? keyboardBlock(word.keys, keyboard) : blank(0, 0);
   const parts = [
-    framed(within(lines(tileRows(word.tiles, width - 4)), { width: width - 2, height: 1 }), {
+    framed(within(lines(tileRows(word.tiles, width - 4)), { width: width - 2, height: trim.cardHeight }), {
       footer: word.caption && faint(word.caption),
     }),
     lines(word.notes.flatMap((note) => wrap(note, width)).slice(0, trim.noteRows)),

@@ -69,6 +69,7 @@ export const classic: Variant<TwoSeas> = {
   ...twoSeas({
     style,
     peoplePlaceShips: (settings) => chosen(place, settings) === 'manual',
+    allows: ({ options }) => !options.oneHitSinks,
     caption(options) {
       const sea = `${options.size}×${options.size}`;
       return String(options.fleet) === String(fleetFor(options.size))

@@ -80,6 +80,7 @@ export const duel: Variant<TwoSeas> = {
   ...twoSeas({
     style,
     peoplePlaceShips: () => false,
+    allows: ({ options, deal }) => options.oneHitSinks && deal.fleets.every((ships) => ships.length === 1),
     caption: (options) => `${options.size}×${options.size}${options.sonar ? ', sonar' : ''}`,
     rules: (options) => [
       `Hit the computer's ship, ${SHIP_LENGTH} squares long, before it hits yours.`,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { between } from '../../../core/schemas.ts';
 import { liesInSea, type Ship, squaresOf } from '../ship.ts';
 import { fleetObjection, LARGEST_SEA, MOST_SHIPS, SMALLEST_SEA } from './fleets.ts';
-import { MOST_ROUNDS, type Options } from './rules.ts';
+import { type Deal, MOST_ROUNDS, type Options } from './rules.ts';
 
 const length = between(1, LARGEST_SEA);
 const ships = v.pipe(
@@ -19,7 +19,7 @@ function isWholeFleet(dealt: readonly Ship[], { size, fleet }: Options): boolean
   );
 }
 
-export const schema = v.pipe(
+const anyBattle = v.pipe(
   v.object({
     options: v.object({
       size: between(SMALLEST_SEA, LARGEST_SEA),
@@ -39,3 +39,12 @@ export const schema = v.pipe(
     'the ships are not a legal fleet',
   ),
 );
+
+type Facts = { readonly options: Options; readonly deal: Deal };
+
+export function schemaFor(allows: (facts: Facts) => boolean): v.GenericSchema<unknown, Facts> {
+  return v.pipe(
+    anyBattle,
+    v.check((facts) => allows(facts), 'the options belong to another game'),
+  );
+}

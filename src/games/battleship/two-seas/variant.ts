@@ -20,9 +20,11 @@ type Common = Pick<
 export interface Description extends Pick<Presenter<TwoSeas>, 'caption' | 'rules'> {
   readonly style: Style;
   peoplePlaceShips(settings: Settings): boolean;
+  /** Whether a saved battle is one that this variant's brain and wording can handle. */
+  allows(facts: Pick<TwoSeas, 'options' | 'deal'>): boolean;
 }
 
-export function twoSeas({ style, peoplePlaceShips, ...wording }: Description): Common {
+export function twoSeas({ style, peoplePlaceShips, allows, ...wording }: Description): Common {
   return {
     rules,
     notation: notationIn(style.coordinates),
@@ -43,7 +45,7 @@ export function twoSeas({ style, peoplePlaceShips, ...wording }: Description): C
           return { fleets: pairOf((seat) => (placers.includes(seat) ? [] : fleets[seat])) };
         },
       }),
-    loadSchema: async () => (await import('./schema.ts')).schema,
+    loadSchema: async () => (await import('./schema.ts')).schemaFor(allows),
     marksmanship({ seas }, seat) {
       const { shots } = seas[otherSeat(seat)];
       return { shots: shots.length, hits: shots.filter(({ hit }) => hit).length };

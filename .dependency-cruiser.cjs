@@ -1,0 +1,54 @@
+// Imports point one way; docs/architecture.md says why.
+
+/** `layer` may import, from this project, only itself and what `allowed` matches. */
+function only(layer, allowed) {
+  return {
+    name: `${layer}-imports`,
+    severity: 'error',
+    from: { path: `^src/${layer}/` },
+    to: { path: '^src/', pathNot: `^src/(${[`${layer}/`, ...allowed].join('|')})` },
+  };
+}
+
+module.exports = {
+  forbidden: [
+    only('core', []),
+    only('scene', []),
+    only('games', ['core/', 'scene/']),
+    only('app', ['core/', 'scene/', 'games/contract']),
+    only('ui', ['core/', 'scene/']),
+    only('platform', ['core/', 'ui/', 'app/ports', 'games/contract']),
+    only('cli', ['core/', 'scene/', 'games/(index|contract)', 'app/', 'ui/', 'platform/(?!web/)']),
+    only('web', ['core/', 'scene/', 'games/(index|contract)', 'app/', 'ui/', 'platform/(?!node/)']),
+    {
+      name: 'no-game-imports-another',
+      severity: 'error',
+      from: { path: '^src/games/([^/]+)/' },
+      to: { path: '^src/games/([^/]+/|index)', pathNot: '^src/games/$1/' },
+    },
+    {
+      name: 'only-the-list-names-games',
+      severity: 'error',
+      from: { path: '^src/games/[^/]+$', pathNot: 'index' },
+      to: { path: '^src/games/[^/]+/' },
+    },
+    {
+      name: 'node-only-at-the-edge',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/(cli|platform/node)/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    exclude: '\\.test\\.ts$',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default', 'types'] },
+  },
+};

@@ -1,0 +1,116 @@
+// The whole app in this process, with its machine replaced by stand-ins.
+import { startSeries } from '../../src/app/play/series.ts';
+import { run } from '../../src/app/run.ts';
+import { findGame, prepare, setupFromFlags } from '../../src/app/setup.ts';
+import { ok, refuse } from '../../src/core/result.ts';
+import { games } from '../../src/games/index.ts';
+import { PlainUi } from '../../src/ui/plain/plain-ui.ts';
+
+export function must(result) {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
+}
+
+export function memoryStorage() {
+  const items = new Map<string, string>();
+  const names = (shelf) =>
+    [...items.keys()].filter((key) => key.startsWith(`${shelf}/`)).map((key) => key.slice(shelf.length + 1));
+  return {
+    items,
+    names,
+    isEmpty: (shelf) => names(shelf).length === 0,
+    locate: (shelf, name) => `${shelf}/${name}`,
+    read: (shelf, name) => (items.has(`${shelf}/${name}`) ? ok(items.get(`${shelf}/${name}`)) : undefined),
+    async replace(shelf, name, expected, text) {
+      if (items.get(`${shelf}/${name}`) !== expected) return ok(false);
+      items.set(`${shelf}/${name}`, text);
+      return ok(true);
+    },
+    shelve(name) {
+      items.set(`finished/${name}`, items.get(`unfinished/${name}`));
+      items.delete(`unfinished/${name}`);
+    },
+    /** The stored games, oldest first. */
+    records: () =>
+      [...items]
+        .filter(([key]) => !key.startsWith('settings/'))
+        .map(([, text]) => JSON.parse(text))
+        .sort((a, b) => a.started.localeCompare(b.started)),
+  };
+}
+
+export function suppliesWith(files = {}) {
+  return {
+    dealt: new Set<string>(),
+    readFile: async (path) =>
+      path in files ? ok(new TextEncoder().encode(files[path])) : refuse(`${path} does not exist.`),
+  };
+}
+
+let ticks = 0;
+
+export function sessionWith(ui, { files = {}, ...overrides } = {}) {
+  return {
+    games,
+    ui,
+    display: { plain: ui.lineByLine, fast: true, ascii: false, colour: false },
+    clock: {
+      now: () => new Date(Date.UTC(2026, 0, 1) + ticks++),
+      sleep: async () => undefined,
+      breathe: async () => undefined,
+    },
+    storage: memoryStorage(),
+    supplies: suppliesWith(files),
+    carried: {},
+    remembers: false,
+    canQuit: true,
+    warned: new Set(),
+    freshSeed: () => String(ticks++),
+    restyle: async () => undefined,
+    ...overrides,
+  };
+}
+
+/** Reads a command line such as `ttt --size 4 --sonar`. */
+export function setupFor(commandLine) {
+  const [name, ...flags] = commandLine.split(' --');
+  const entries = flags.map((flag) => [flag.split(' ')[0], flag.split(' ').slice(1).join(' ')]);
+  return must(setupFromFlags(findGame(games, name), Object.fromEntries(entries)));
+}
+
+/** A command line starts that game, an empty one the menu, and a function is a start already. */
+export function startFor(start) {
+  if (typeof start !== 'string') return start;
+  return start === ''
+    ? undefined
+    : async (session) => startSeries(session, must(await prepare(setupFor(start), session.supplies)));
+}
+
+/** Plays in plain mode. An answer may be a function of the text so far. */
+export async function playPlain(start, answers, { interactive = false, ...options } = {}) {
+  const queue = [...answers];
+  let text = '';
+  const joined = (runs) => runs.map((part) => part.text).join('');
+  const transcript = {
+    interactive,
+    width: () => undefined,
+    print(lines) {
+      text += lines.map((runs) => `${joined(runs)}\n`).join('');
+    },
+    async readLine(prompt, secret) {
+      text += joined(prompt);
+      const next = queue.shift();
+      const answer = typeof next === 'function' ? await next(text) : next;
+      text += `${secret || answer === undefined ? '' : answer.slice(0, 40).replace(/\p{Cc}/gu, '?')}\n`;
+      return answer;
+    },
+    watch: () => () => undefined,
+    clear() {
+      text += '<cleared>\n';
+    },
+    close: () => undefined,
+  };
+  const session = sessionWith(new PlainUi(transcript, { ascii: false, colour: false }), options);
+  session.ui.close(await run(session, startFor(start)));
+  return { text, storage: session.storage, records: session.storage.records?.(), unused: queue };
+}
