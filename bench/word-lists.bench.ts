@@ -15,6 +15,11 @@ interface Cost {
   readonly megabytes: number;
 }
 
+interface Measured extends Cost {
+  /** Less swayed than the clock by other work on the machine. */
+  readonly cpuMilliseconds: number;
+}
+
 const SIZES = [50_000, 500_000];
 const RUNS = 5;
 const TARGET: Cost = { milliseconds: 2000, megabytes: 400 };
@@ -49,23 +54,31 @@ function buildProgram(name: keyof typeof READERS, folder: string): string {
     const bytes = require('node:fs').readFileSync(process.argv[2]);
     const words = ${READERS[name]};
     const printed = Buffer.from(JSON.stringify(words)).length;
-    console.log(JSON.stringify({ words: words.length, printed, kilobytes: process.resourceUsage().maxRSS }));`;
+    console.log(JSON.stringify({ words: words.length, printed, usage: process.resourceUsage() }));`;
   const resolveDir = fileURLToPath(new URL('..', import.meta.url));
   buildSync({ stdin: { contents, resolveDir }, bundle: true, platform: 'node', outfile });
   return outfile;
 }
 
-function measure(program: string, file: string, size: number): Cost {
+function measure(program: string, file: string, size: number): Measured {
   const runs = range(RUNS).map(() => {
     const start = performance.now();
     const output = execFileSync(process.execPath, [program, file], { encoding: 'utf8' });
-    const { words, kilobytes }: { words: number; kilobytes: number } = JSON.parse(output);
+    const { words, usage }: { words: number; usage: NodeJS.ResourceUsage } = JSON.parse(output);
     if (words < size) throw new Error(`Only ${words} of ${size} words were read.`);
-    return { milliseconds: performance.now() - start, megabytes: kilobytes / 1024 };
+    return {
+      milliseconds: performance.now() - start,
+      cpuMilliseconds: (usage.userCPUTime + usage.systemCPUTime) / 1000,
+      megabytes: usage.maxRSS / 1024,
+    };
   });
   return {
     milliseconds: percentile(
       runs.map(({ milliseconds }) => milliseconds),
+      50,
+    ),
+    cpuMilliseconds: percentile(
+      runs.map(({ cpuMilliseconds }) => cpuMilliseconds),
       50,
     ),
     megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
@@ -74,6 +87,10 @@ function measure(program: string, file: string, size: number): Cost {
 
 function describeCost({ milliseconds, megabytes }: Cost): string {
   return `${withCommas(Math.round(milliseconds))} ms, ${Math.round(megabytes)} MB`;
+}
+
+function describeMeasured(cost: Measured): string {
+  return `${describeCost(cost)} (CPU ${withCommas(Math.round(cost.cpuMilliseconds))} ms)`;
 }
 
 export const benchmark: Benchmark = async () => {
@@ -89,7 +106,7 @@ export const benchmark: Benchmark = async () => {
       const cost = measure(reader, file, size);
       const figure = {
         name: `${withCommas(size)} words, ${format}`,
-        measured: `${describeCost(cost)}; bare split ${describeCost(measure(baseline, file, size))}`,
+        measured: `${describeMeasured(cost)}; bare split ${describeMeasured(measure(baseline, file, size))}`,
       };
       progress('word lists', index + 1, cases.length);
       const met = cost.milliseconds <= TARGET.milliseconds && cost.megabytes <= TARGET.megabytes;
