@@ -3,20 +3,14 @@ import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { version } from '../package.json';
 import { napkin, scratchFile, startNapkin } from './support/command.ts';
-import { FIVE_GAMES } from './support/five-games.ts';
+import { FIVE_GAMES, seeded } from './support/five-games.ts';
 
 const TWO = 'ttt --mode human --name Ann --name2 Bob --marks O,X --first 1';
 const WIN = ['a1', 'b1', 'a2', 'b2', 'a3'];
 
-test.each(Object.entries(FIVE_GAMES))('plays %s as recorded', async (name, { flags, moves }) => {
-  const seeded = `${flags} --seed recorded`;
-  // A first run finds how many of the moves the game takes; each one left over is asked "Play again?".
-  const leftOver = napkin(seeded, moves).stdout.match(/^Play again\?/gm).length - 1;
-  const { status, stdout, stderr } = napkin(seeded, [
-    ...moves.slice(0, moves.length - leftOver),
-    'review',
-    'n',
-  ]);
+test.each(Object.entries(FIVE_GAMES))('plays %s as recorded', async (name, game) => {
+  const { flags, moves } = await seeded(game, 'recorded');
+  const { status, stdout, stderr } = napkin(flags, [...moves, 'review', 'n']);
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout.match(/^Result: .*\nScore: /gm)).toHaveLength(1);
   await expect(stdout).toMatchFileSnapshot(`fixtures/playthroughs/${name}.txt`);

@@ -12,7 +12,7 @@ import { seededRandom } from '../src/core/random.ts';
 import { games } from '../src/games/index.ts';
 import { folderStorage } from '../src/platform/node/storage.ts';
 import { napkin, scratchFile, startNapkin } from './support/command.ts';
-import { FIVE_GAMES } from './support/five-games.ts';
+import { FIVE_GAMES, seeded } from './support/five-games.ts';
 import { memoryStorage, must, playPlain } from './support/session.ts';
 
 const TWO = 'ttt --mode human --name Ann --name2 Bob --marks O,X --first 1';
@@ -167,9 +167,10 @@ describe('resume', () => {
 
   test.each(Object.entries(FIVE_GAMES))(
     'a game of %s goes on just as if it had not been left',
-    async (_, { flags, moves }) => {
-      const whole = await playPlain(`${flags} --seed left`, moves);
-      const { storage } = await playPlain(`${flags} --seed left`, moves.slice(0, 1));
+    async (_, game) => {
+      const { flags, moves } = await seeded(game, 'left');
+      const whole = await playPlain(flags, moves);
+      const { storage } = await playPlain(flags, moves.slice(0, 1));
       const library = await Library.open({ storage, games });
       const { records } = await playPlain(
         (session) => resume(session, library.latest('unfinished')),

@@ -1,4 +1,5 @@
 /** Wires the dialogue to the page, and keeps it going: leaving a game leads back to the menu. */
+import { mainMenu } from '../app/menu/main-menu.ts';
 import { run, type Start } from '../app/run.ts';
 import type { Session } from '../app/session.ts';
 import type { Settings } from '../core/settings.ts';
@@ -20,9 +21,10 @@ const parameters = new URLSearchParams(location.search);
 const link = readLink(games, parameters);
 const files = new Map<string, File>();
 let challenge: { readonly flags: Settings; readonly lacksFile: boolean } | undefined;
+/** Set while a dialogue that was broken off winds down: what comes next. */
 let wanted: Start | undefined;
 
-const stage = new Stage(() => ui.close());
+const stage = new Stage(() => breakOffFor(mainMenu));
 const firstDisplay = displayFromLink(parameters, {
   plain: stored(PLAIN_KEY) === 'on',
   fast: matchMedia('(prefers-reduced-motion: reduce)').matches,
@@ -73,10 +75,15 @@ wireToolbar({
   },
   useList(file) {
     files.set(file.name, file);
-    wanted = listGame(games, file.name);
-    ui.close();
+    breakOffFor(listGame(games, file.name) ?? mainMenu);
   },
 });
+
+/** A closed interface answers every question with quit, which ends the dialogue wherever it is. */
+function breakOffFor(start: Start): void {
+  wanted = start;
+  ui.close();
+}
 
 function firstStart(): Start | undefined {
   if (!link.ok) return menuSaying(link.reason, 'problem');
@@ -92,8 +99,8 @@ async function playForever(): Promise<never> {
         menuSaying(`Something went wrong (${error}). Check the connection, and reload the page.`, 'problem'),
     );
     start = wanted ?? afterwards;
+    if (wanted) await session.restyle(session.display);
     wanted = undefined;
-    await session.restyle(session.display);
   }
 }
 

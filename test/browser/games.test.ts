@@ -3,26 +3,22 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../scripts/drivers/pty.ts';
 import { napkin } from '../support/command.ts';
-import { FIVE_GAMES } from '../support/five-games.ts';
+import { FIVE_GAMES, seeded } from '../support/five-games.ts';
 import { LANDSCAPE, linkFor, PORTRAIT, useBrowser } from './visitor.ts';
 
 const visit = useBrowser();
 
 test.each(Object.values(FIVE_GAMES))(
   'by keyboard, a seed gives the same game as the command line: $flags',
-  async ({ flags, moves }) => {
+  async (game) => {
+    const { flags, moves } = await seeded(game, 'friday');
     const home = scratchFolder();
-    const leftOver =
-      napkin(
-        `${flags} --seed friday`,
-        moves.filter((move) => move !== 'y'),
-        { NAPKIN_HOME: home },
-      ).stdout.match(/^Play again\?/gm).length - 1;
+    napkin(flags, moves, { NAPKIN_HOME: home });
     const folder = join(home, 'finished');
     const expected = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8'));
 
-    const visitor = await visit(linkFor(`${flags} --seed friday`));
-    await visitor.enter(...moves.filter((move) => move !== 'y').slice(0, -leftOver || undefined));
+    const visitor = await visit(linkFor(flags));
+    await visitor.enter(...moves);
     await visitor.shows(/Play again\?/);
     expect(await visitor.records()).toMatchObject([{ deal: expected.deal, moves: expected.moves }]);
     await visitor.enter('review');
@@ -32,7 +28,7 @@ test.each(Object.values(FIVE_GAMES))(
   },
 );
 
-// The last dot on the screen is always in the sea to fire at.
+// The sea to fire at is the last on the screen.
 const OPEN_WATER = /·(?!.*·)/;
 
 describe.each([
@@ -45,7 +41,11 @@ describe.each([
       [/Tic-tac-toe/, /3×3/, /Against the/, /accept/, /accept/, /Easy/, /Player/],
       /(?<=[│┃] +)\d(?= +[│┃])/,
     ],
-    ['Classic', [/Battleship/, /Classic(?= +five)/, /accept/, /Expert/, /shuffle/, /random/], OPEN_WATER],
+    [
+      'Classic',
+      [/Battleship/, /Classic(?= +five)/, /accept/, /Expert/, /shuffle/, /random/],
+      /·(?=[^│]*│\s*$)/,
+    ],
     ['Shared', [/Battleship/, /Shared(?= +one)/, /accept/], OPEN_WATER],
     ['Duel', [/Battleship/, /Duel(?= +the)/, /accept/, /Easy/], OPEN_WATER],
     ['hangman', [/Hangman/, /Any word/, /Hard/], /(?<= )[A-Z](?= {3}|\s*$)/],

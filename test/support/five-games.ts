@@ -1,6 +1,7 @@
 // Each of the five games with every question answered by flags, and enough moves to finish it whatever the computer does.
 import { squareName } from '../../src/core/grid.ts';
 import { range } from '../../src/core/list.ts';
+import { playPlain } from './session.ts';
 
 const numbered = (origin) =>
   range(25).map((square) => `${Math.floor(square / 5) + origin} ${(square % 5) + origin}`);
@@ -18,3 +19,13 @@ export const FIVE_GAMES = {
   duel: { flags: 'battleship --variant duel --name Ada --level 1', moves: numbered(1) },
   hangman: { flags: 'hangman --level easy', moves: [...'etaoinsrhldcumfpgwybvkxjqz'] },
 };
+
+/** One of the five under a seed, with only the moves that it then takes. */
+export async function seeded({ flags, moves }, seed) {
+  const used = [];
+  const answers = moves.map(
+    (move) => (shown) => (shown.includes('Play again?') ? undefined : used.push(move) && move),
+  );
+  await playPlain(`${flags} --seed ${seed}`, answers);
+  return { flags: `${flags} --seed ${seed}`, moves: used };
+}

@@ -1,0 +1,42 @@
+/** How soon Napkin asks its first question, and in how much memory, beside a Node that does nothing. */
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { COMMAND, cleanEnvironment, scratchFolder } from '../scripts/drivers/pty.ts';
+import type { Benchmark } from './report.ts';
+import { atTerminal, BARE_NODE, type Measure, medians, ratio, throughPipes } from './timing.ts';
+
+const ROUNDS = 60;
+const STARTS = ['', 'tictactoe', 'battleship', 'hangman'];
+
+function peakMemory(words: readonly string[]): Measure {
+  const probe = join(scratchFolder(), 'probe.cjs');
+  writeFileSync(
+    probe,
+    "process.on('exit', () => require('fs').writeSync(2, String(process.resourceUsage().maxRSS)));",
+  );
+  return async () =>
+    Number(
+      spawnSync(process.execPath, ['-r', probe, ...words], { env: cleanEnvironment(), input: '' }).stderr,
+    ) / 1024;
+}
+
+export const benchmark: Benchmark = async () => {
+  const figures = [];
+  for (const [label, measure, unit, rounds, most] of [
+    ['First prompt', throughPipes, 'ms', ROUNDS, 1.6],
+    ['First frame', atTerminal, 'ms', ROUNDS, 1.6],
+    ['Peak memory', peakMemory, 'MB', 5, 1.5],
+  ] as const) {
+    const cases = STARTS.map((game) => [`napkin ${game}`.trim(), measure([COMMAND, game].filter(Boolean))]);
+    const { node = Number.NaN, ...results } = await medians(
+      label,
+      { node: measure(BARE_NODE), ...Object.fromEntries(cases) } as Record<string, Measure>,
+      rounds,
+    );
+    figures.push(
+      ...Object.entries(results).map(([name, value]) => ratio(`${label}, ${name}`, value, node, unit, most)),
+    );
+  }
+  return figures;
+};
