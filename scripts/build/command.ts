@@ -1,7 +1,8 @@
 /** Bundles the command into CommonJS, which starts fastest. */
-import { chmodSync, copyFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 
 /** Word data stays in files of its own, to be read only when hangman asks for it. */
 function dataBeside(folder: string): Plugin {
@@ -16,19 +17,61 @@ function dataBeside(folder: string): Plugin {
   };
 }
 
+/** The argument parser loads this for running other programs, which Napkin never does. It costs 4 ms. */
+const withoutChildProcess: Plugin = {
+  name: 'without-child-process',
+  setup(bundler) {
+    bundler.onResolve({ filter: /child_process$/ }, ({ path, importer }) =>
+      importer.includes('commander') ? { path, namespace: 'unused' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+  },
+};
+
+/** esbuild escapes strings but not regular expressions. ASCII is quicker to read than UTF-8. */
+function escapeToAscii(path: string): void {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
+
+/** Opens the first question of each game in both interfaces. No game starts, so nothing is saved. */
+function fillCodeCache(bundle: string): void {
+  const input = ['/back', '2', '1', '/back', '3', '1', '/quit', ''].join('\r');
+  const env = { ...process.env, TERM: 'xterm', NAPKIN_HOME: `${bundle}.unused` };
+  for (const stage of ['pipe', 'terminal']) {
+    execFileSync(
+      process.execPath,
+      ['--import', 'tsx', 'scripts/build/rehearse.ts', resolve(bundle), stage, 'ttt'],
+      { input, env },
+    );
+  }
+}
+
 export async function buildCommand(folder: string): Promise<void> {
-  const outfile = join(folder, 'napkin.cjs');
-  await build({
-    entryPoints: ['src/cli/main.ts'],
-    outfile,
+  const common: BuildOptions = {
     bundle: true,
     minify: true,
     platform: 'node',
     target: 'node20',
     format: 'cjs',
+  };
+  const [main, launcher] = [join(folder, 'main.js'), join(folder, 'napkin.cjs')];
+  await build({
+    ...common,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: main,
     supported: { 'dynamic-import': false },
-    banner: { js: '#!/usr/bin/env node' },
-    plugins: [dataBeside(folder)],
+    banner: { js: '(function (require, __dirname) {' },
+    footer: { js: '})' },
+    plugins: [dataBeside(folder), withoutChildProcess],
   });
-  chmodSync(outfile, 0o755);
+  escapeToAscii(main);
+  fillCodeCache(main);
+  await build({
+    ...common,
+    entryPoints: ['src/cli/launch.ts'],
+    outfile: launcher,
+    banner: { js: '#!/usr/bin/env node' },
+  });
+  chmodSync(launcher, 0o755);
 }

@@ -1,7 +1,7 @@
 /** The commands and flags, made from the list of games. Each command's code loads only when it is run. */
 import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { SHARED_KEYS, settingNamed } from '../app/setup.ts';
+import { findGame, SHARED_KEYS, settingNamed } from '../app/setup.ts';
 import type { Setting } from '../core/settings.ts';
 import { listed } from '../core/wording.ts';
 import type { Game, Query } from '../games/contract.ts';
@@ -141,7 +141,7 @@ function addServe(program: Command): void {
   serve.action(async () => (await import('./serve.ts')).serveCommand(flagsOf(serve)));
 }
 
-function buildProgram(onEnter: (command: Command) => void): Command {
+function buildProgram(first: string | undefined, onEnter: (command: Command) => void): Command {
   const program = new Command('napkin')
     .description(`${description}.\nWithout a command it opens the menu.`)
     .version(version)
@@ -150,10 +150,10 @@ function buildProgram(onEnter: (command: Command) => void): Command {
     // Errors are worded below, as one message.
     .configureOutput({ writeErr: () => undefined })
     .addHelpText('after', examples('napkin', EXAMPLES));
-  for (const game of games) addGame(program, game);
-  addSavedGames(program);
-  addSolve(program);
-  addServe(program);
+  // A game that is named first is all that can run, and it starts sooner without the rest.
+  const named = findGame(games, first ?? '');
+  for (const game of named ? [named] : games) addGame(program, game);
+  if (!named) for (const add of [addSavedGames, addSolve, addServe]) add(program);
   const shared = games
     .slice(0, 1)
     .flatMap(distinctSettings)
@@ -190,7 +190,7 @@ function explain(error: CommanderError, command: Command): string {
 
 export async function runProgram(words: readonly string[]): Promise<void> {
   let current: Command | undefined;
-  const program = buildProgram((command) => {
+  const program = buildProgram(words[0], (command) => {
     current = command;
   });
   try {

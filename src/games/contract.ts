@@ -81,7 +81,7 @@ export interface Dealer<S extends Shapes = Shapes> {
   /** Things to say before play, such as rows of a word list that were skipped. */
   readonly remarks?: readonly string[];
   /** Undefined asks for another seed, because this one would repeat an earlier deal. */
-  deal(options: S['options'], settings: Settings, random: Random): S['deal'] | undefined;
+  deal(options: S['options'], settings: Settings, random: Random): Promise<S['deal'] | undefined>;
   /** Tells it of a deal that it did not make, such as a resumed game's. */
   recall?(deal: S['deal']): void;
 }

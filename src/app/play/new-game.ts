@@ -30,13 +30,18 @@ function headingOf({ clock }: Session, { game, variant, settings }: Setup, score
   };
 }
 
-export function dealTable(session: Session, setup: ReadySetup, score: Score, firstSeed: string): Table {
+export async function dealTable(
+  session: Session,
+  setup: ReadySetup,
+  score: Score,
+  firstSeed: string,
+): Promise<Table> {
   const { variant, settings, dealer } = setup;
   // A repeat moves on to another seed, so that the record's seed deals this very game in a fresh run too.
   for (let seed = firstSeed, attempt = 1; ; seed = shortCode(`${firstSeed} ${attempt++}`)) {
     const options = variant.options(settings, gamesIn(score), seededRandom(seed, 'options'));
     if (!options.ok) throw new Error(options.reason);
-    const deal = dealer.deal(options.value, settings, seededRandom(seed, 'deal'));
+    const deal = await dealer.deal(options.value, settings, seededRandom(seed, 'deal'));
     if (deal === undefined) continue;
     return new Table(session, setup, {
       ...headingOf(session, setup, score),

@@ -36,8 +36,8 @@ function isReady(setup: Setup): setup is ReadySetup {
   return 'dealer' in setup;
 }
 
-function newOpening(session: Session, setup: ReadySetup, score: Score, seed: string): Opening {
-  const table = dealTable(session, setup, score, seed);
+async function newOpening(session: Session, setup: ReadySetup, score: Score, seed: string): Promise<Opening> {
+  const table = await dealTable(session, setup, score, seed);
   return { table, greeting: hello(table, 'Hello'), withRules: true, remarks: setup.dealer.remarks };
 }
 
@@ -70,7 +70,7 @@ async function rematch({ session, setup, saved, score }: Table): Promise<Opening
   }
   if (!isReady(setup)) ready.value.dealer.recall?.(saved.record.deal);
   return {
-    table: dealTable(session, ready.value, score, shortCode(saved.record.seed)),
+    table: await dealTable(session, ready.value, score, shortCode(saved.record.seed)),
     greeting: `Game ${gamesIn(score) + 1}.`,
     withRules: false,
   };
@@ -135,7 +135,7 @@ async function playSeries(first: Opening): Promise<never> {
 export async function playNew(session: Session, setup: ReadySetup): Promise<never> {
   await remember(session, setup);
   return playSeries(
-    newOpening(session, setup, NO_SCORE, setup.settings.seed ?? shortCode(session.freshSeed())),
+    await newOpening(session, setup, NO_SCORE, setup.settings.seed ?? shortCode(session.freshSeed())),
   );
 }
 

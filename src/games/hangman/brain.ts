@@ -59,7 +59,10 @@ function brainWith(lexicon: Lexicon): Brain<Hangman> {
       if (move.kind !== 'guess') return undefined;
       const best = yield* guess(lexicon, puzzleOf(view), 'expert', seededRandom('review'));
       const share = best.ranked.find(({ letter }) => letter === best.letter)?.share ?? 0;
-      const words = `${count(best.candidates, 'dictionary word was', 'dictionary words were')} possible`;
+      const words =
+        best.candidates === 0
+          ? 'No dictionary word fitted'
+          : `${count(best.candidates, 'dictionary word was', 'dictionary words were')} possible`;
       return {
         text: `${words}; the best letter was ${capital(best.letter)} (${percent(share)}).`,
         illustrate: withRanking(best),

@@ -43,14 +43,14 @@ function narrow<E extends Entry>(
 }
 
 function dealerOf(
-  poolFor: (settings: Settings) => readonly Entry[],
+  poolFor: (settings: Settings) => Promise<readonly Entry[]>,
   alphabet: string,
   { dealt }: Supplies,
 ): Dealer<Hangman> {
   return {
-    deal(_options, settings, random) {
+    async deal(_options, settings, random) {
       if (isTyped(settings)) return { entry: null, alphabet: '' };
-      const pool = poolFor(settings);
+      const pool = await poolFor(settings);
       if (pool.every(({ word }) => dealt.has(word))) for (const { word } of pool) dealt.delete(word);
       const { word, clue, category } = random.pick(pool);
       if (dealt.has(word)) return undefined;
@@ -63,12 +63,24 @@ function dealerOf(
   };
 }
 
-async function builtInDealer(settings: Settings, supplies: Supplies): Promise<Result<Dealer<Hangman>>> {
+async function builtInPool(settings: Settings): Promise<Result<readonly Entry[]>> {
   const pool = narrow(await loadPlayingWords(), settings, () => CATEGORIES);
-  if (!pool.ok) return pool;
+  if (!pool.ok || settings.level === 'hard') return pool;
   const common = pool.value.filter((entry) => entry.common);
-  const easyPool = common.length >= SMALLEST_EASY_POOL ? common : pool.value;
-  return ok(dealerOf(({ level }) => (level === 'hard' ? pool.value : easyPool), LATIN, supplies));
+  return common.length >= SMALLEST_EASY_POOL ? ok(common) : pool;
+}
+
+async function builtInDealer(settings: Settings, supplies: Supplies): Promise<Result<Dealer<Hangman>>> {
+  // Only a category or a length can leave no word, so otherwise the first question need not wait for the data.
+  const check =
+    (settings.category ?? settings.length) === undefined ? undefined : await builtInPool(settings);
+  if (check?.ok === false) return check;
+  const poolFor = async (final: Settings): Promise<readonly Entry[]> => {
+    const pool = await builtInPool(final);
+    if (!pool.ok) throw new Error(pool.reason);
+    return pool.value;
+  };
+  return ok(dealerOf(poolFor, LATIN, supplies));
 }
 
 async function listDealer(
@@ -78,20 +90,20 @@ async function listDealer(
 ): Promise<Result<Dealer<Hangman>>> {
   const list = await loadList(supplies, path, settings.column);
   if (!list.ok) return list;
-  const { words, skipped } = list.value;
+  const { words, skipped, reading } = list.value;
   const pool = narrow(words, settings, () => [
     ...new Set(words.flatMap(({ category }) => category?.toLowerCase() ?? [])),
   ]);
   if (!pool.ok) return pool;
   const lines = `${listed(skipped.slice(0, MOST_TO_LIST).map(({ line }) => line))}${skipped.length > MOST_TO_LIST ? ', among others' : ''}`;
   return ok({
-    remarks:
-      skipped.length > 0
-        ? [
-            `Skipped ${skipped.length === 1 ? 'line' : 'lines'} ${lines} of the word list. "napkin words FILE" says why.`,
-          ]
-        : [],
-    ...dealerOf(() => pool.value, alphabetFor(words.map(({ word }) => word)), supplies),
+    remarks: [
+      `${count(words.length, 'word')} in the list. ${reading}`,
+      ...(skipped.length > 0
+        ? [`Skipped ${skipped.length === 1 ? 'line' : 'lines'} ${lines}. "napkin words FILE" says why.`]
+        : []),
+    ],
+    ...dealerOf(async () => pool.value, alphabetFor(words.map(({ word }) => word)), supplies),
   });
 }
 

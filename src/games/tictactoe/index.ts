@@ -13,7 +13,7 @@ const standard: Variant<TicTacToe> = {
   settings,
   questions,
   options,
-  loadDealer: async (given) => ok({ remarks: remarks(given), deal: () => null }),
+  loadDealer: async (given) => ok({ remarks: remarks(given), deal: async () => null }),
   rules,
   notation,
   presenter,

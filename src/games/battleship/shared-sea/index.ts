@@ -46,7 +46,7 @@ export const shared: Variant<SharedSea> = {
 
   loadDealer: async () =>
     ok({
-      deal(options, settings, random) {
+      async deal(options, settings, random) {
         const sea = range(options.size ** 2);
         const order = random.shuffled(sea);
         return {

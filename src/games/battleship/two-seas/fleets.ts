@@ -43,7 +43,8 @@ export function fleetObjection(size: number, fleet: readonly number[]): string |
   if (sum(fleet) * 2 > size * size) {
     return `That fleet covers ${sum(fleet)} squares, more than half of ${sea}. Use fewer ships in --fleet, or a larger --size.`;
   }
-  return fleetFits(size, fleet)
+  // With a row for each ship there is nothing to search for.
+  return fleet.length <= size || fleetFits(size, fleet)
     ? undefined
     : `That fleet cannot fit in ${sea}. Use shorter ships, or a larger --size.`;
 }

@@ -38,7 +38,7 @@ export function twoSeas({ style, peoplePlaceShips, allows, ...wording }: Descrip
     },
     loadDealer: async () =>
       ok({
-        deal({ size, fleet }, settings, random) {
+        async deal({ size, fleet }, settings, random) {
           // Both are always drawn, so that a seed hides the computer's ships alike however the player's are placed.
           const fleets = pairOf(() => randomFleet(size, fleet, random));
           const placers = peoplePlaceShips(settings) ? peopleOf(settings) : [];
