@@ -2,7 +2,7 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
 // Latin, Greek and Cyrillic letters, punctuation and drawing glyphs: one code unit and one column each.
-const NOT_SIMPLE = /[^ -¬®-\u02ff\u0370-\u0482\u2010-\u2027\u2030-\u205e\u2190-\u21ff\u2500-\u25fc]/;
+const NOT_SIMPLE = /[^ -~\u00a0-¬®-\u02ff\u0370-\u0482\u2010-\u2027\u2030-\u205e\u2190-\u21ff\u2500-\u25fc]/;
 
 let segmenter: Intl.Segmenter | undefined;
 
