@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -195,6 +196,20 @@ describe('resume', () => {
         .sort(),
     ).toEqual(['b2,a1,a2', 'b2,c1,c2']);
     expect(copies.filter(({ stdout }) => stdout.includes('continued elsewhere'))).toHaveLength(1);
+  });
+
+  test.each([
+    ['an empty lock', 'lock', ''],
+    ['the lock of a dead process', 'lock', String(spawnSync(process.execPath, ['-e', '0']).pid)],
+    ['half a draft', 'draft', '{"format'],
+  ])('a crash that leaves %s does not split the game in two', async (_, suffix, text) => {
+    const storage = folderStorage(scratchFolder());
+    await playPlain(TWO, ['b2'], { storage });
+    const saved = (await Library.open({ storage, games })).latest('unfinished');
+    writeFileSync(`${storage.locate('unfinished', saved.slot.id)}.${suffix}`, text);
+    await playPlain((session) => resume(session, saved), ['a1'], { storage });
+    expect(storage.names('unfinished')).toEqual([saved.slot.id]);
+    expect(JSON.parse(storage.read('unfinished', saved.slot.id).value).moves).toEqual(['b2', 'a1']);
   });
 
   test('loses no move that was shown, in 50 kills at random moments', async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, constants, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { excerpt } from '../../core/wording.ts';
 import { causeOf } from './errors.ts';
@@ -17,5 +17,18 @@ export function readSmallFile(path: string, limit: number): Result<Buffer> {
     return ok(readFileSync(path));
   } catch (error) {
     return refuse(`${name()} cannot be read: ${causeOf(error)}. Check the name and its folder.`);
+  }
+}
+
+const tiny = Buffer.allocUnsafe(16_384);
+
+/** The text of a file of a few kilobytes, in half the system calls. It matters when there are ten thousand. */
+export function readIfTiny(path: string): string | undefined {
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const length = readSync(file, tiny);
+    return length < tiny.length ? tiny.toString('utf8', 0, length) : undefined;
+  } finally {
+    closeSync(file);
   }
 }

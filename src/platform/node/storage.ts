@@ -6,7 +6,7 @@ import { ok, refuse } from '../../core/result.ts';
 import { excerpt } from '../../core/wording.ts';
 import { orElse } from '../or-else.ts';
 import { causeOf } from './errors.ts';
-import { readSmallFile } from './files.ts';
+import { readIfTiny, readSmallFile } from './files.ts';
 import { makeFolder, replaceFile } from './safe-write.ts';
 
 const SUFFIX = '.json';
@@ -46,6 +46,8 @@ export function folderStorage(home: string): Storage {
     isEmpty: (shelf) => !existsSync(folders[shelf]) || !orElse(false, () => holdsRecord(folders[shelf])),
 
     read(shelf, name) {
+      const text = orElse(undefined, () => readIfTiny(locate(shelf, name)));
+      if (text !== undefined) return ok(text);
       const bytes = readSmallFile(locate(shelf, name), LARGEST_RECORD_BYTES);
       if (bytes.ok) return ok(bytes.value.toString());
       return existsSync(locate(shelf, name)) ? bytes : undefined;
@@ -53,7 +55,7 @@ export function folderStorage(home: string): Storage {
 
     async replace(shelf, name, expected, text) {
       try {
-        return ok(replaceFile(locate(shelf, name), expected, text));
+        return ok(await replaceFile(locate(shelf, name), expected, text));
       } catch (error) {
         return refuse(`${excerpt(home, 300)} cannot be written to, as ${causeOf(error)}.`);
       }
