@@ -43,7 +43,7 @@ test.each([
     const brain = await table.brain();
     const random = seededRandom(seed);
     const twin = new Match(
-      saved.variant.rules,
+      saved.setup.variant.rules,
       saved.record.options,
       changeSecret(saved.record, seat, random),
     );

@@ -74,11 +74,12 @@ export function setupFromFlags(game: Game, { variant: variantName, ...flags }: S
 
 /** Those of some stored or carried settings that the variant has and accepts. */
 export function usableSettings(variant: Variant, stored: Settings): Settings {
-  const usable = settingsOf(variant).flatMap(({ key, parse }) => {
+  const usable: Record<string, string> = {};
+  for (const { key, parse } of settingsOf(variant)) {
     const value = stored[key] === undefined ? undefined : parse(stored[key]);
-    return value?.ok ? [[key, value.value]] : [];
-  });
-  return Object.fromEntries(usable);
+    if (value?.ok) usable[key] = value.value;
+  }
+  return usable;
 }
 
 /** The settings that may travel to another machine. */

@@ -1,8 +1,9 @@
 /** `napkin solve`, and the tools that games bring. */
 import { once } from 'node:events';
 import { findGame } from '../app/setup.ts';
+import { cached } from '../core/cached.ts';
 import { seededRandom } from '../core/random.ts';
-import { type Result, refuse } from '../core/result.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
 import { listed, quote } from '../core/wording.ts';
 import type { Query, Report, Request, Solver, Tool } from '../games/contract.ts';
 import { games } from '../games/index.ts';
@@ -43,8 +44,7 @@ function parseRequest(line: string): Result<Request> {
     return refuse(`The line is too long. Keep a request within ${LONGEST_REQUEST} characters.`);
   try {
     const request: unknown = JSON.parse(line);
-    if (typeof request === 'object' && request !== null && !Array.isArray(request))
-      return { ok: true, value: { ...request } };
+    if (typeof request === 'object' && request !== null && !Array.isArray(request)) return ok({ ...request });
     return refuse(`The line is not a JSON object. Send one such as ${EXAMPLE}.`);
   } catch {
     return refuse(`The line is not valid JSON. Send one object a line, such as ${EXAMPLE}.`);
@@ -70,9 +70,8 @@ export async function solveLines(flags: Flags): Promise<void> {
         )}.`,
       );
     }
-    const solve = loaded.get(solver) ?? solver.load(supplies);
-    loaded.set(solver, solve);
-    return (await solve)({ level: flags.level, ...request.value }, random);
+    const solve = await cached(loaded, solver, () => solver.load(supplies));
+    return solve({ level: flags.level, ...request.value }, random);
   }
 
   for await (const line of linesOf(process.stdin, LONGEST_REQUEST)) {

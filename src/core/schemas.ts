@@ -4,5 +4,7 @@ import * as v from 'valibot';
 export const seatSchema = v.picklist([0, 1]);
 
 export function between(least: number, most: number): v.GenericSchema<unknown, number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+  return v.custom<number>(
+    (input) => typeof input === 'number' && Number.isInteger(input) && input >= least && input <= most,
+  );
 }

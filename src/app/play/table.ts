@@ -53,7 +53,7 @@ export class Table {
 
   get saved(): SavedGame {
     const { setup, match } = this;
-    return { record: this.#record, variant: setup.variant, setup, match, outcome: match.status().outcome };
+    return { record: this.#record, setup, match, outcome: match.status().outcome };
   }
 
   /** Whose eyes the screen is for: the only person's, or between two people the mover's. */

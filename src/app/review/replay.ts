@@ -19,7 +19,7 @@ export async function replay(
     from = await ask<Retry>(session, {
       prompt: 'Press Enter to finish',
       control: { kind: 'proceed' },
-      help: () => setupHelp(saved.variant),
+      help: () => setupHelp(saved.setup.variant),
       actions: review.actions(),
       read: (entry) =>
         entry === '' ? depart(afterwards) : refuse('Type "show 3" or "try 3", or press Enter alone.'),

@@ -2,7 +2,7 @@
 import { at } from '../../core/list.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { notA } from '../../core/settings.ts';
-import type { Brain, Remark } from '../../games/contract.ts';
+import type { Brain, Remark, Variant } from '../../games/contract.ts';
 import { faint, joined, strong, type Text, toned } from '../../scene/text.ts';
 import type { Page } from '../../scene/ui.ts';
 import { type Action, ask, backAction } from '../dialogue.ts';
@@ -34,6 +34,10 @@ export class Review {
   constructor(session: Session, saved: SavedGame) {
     this.#session = session;
     this.#saved = saved;
+  }
+
+  get #variant(): Variant {
+    return this.#saved.setup.variant;
   }
 
   get #length(): number {
@@ -82,7 +86,8 @@ export class Review {
   }
 
   async #sentences(move: number): Promise<Text[]> {
-    const { match, variant, record } = this.#saved;
+    const { match, record } = this.#saved;
+    const variant = this.#variant;
     if (move === 0) return ['The start of the game.'];
     const comment = await this.#comment(move);
     const [told = '', ...aftermath] = variant.presenter.narrate(match.view('referee', move), record.players);
@@ -90,7 +95,8 @@ export class Review {
   }
 
   async #show(move: number): Promise<undefined> {
-    const { match, variant, record } = this.#saved;
+    const { match, record } = this.#saved;
+    const variant = this.#variant;
     const caption = await this.#sentences(move);
     const scene = variant.presenter.scene(match.view('referee', move), record.players);
     this.#session.ui.show({
@@ -104,7 +110,8 @@ export class Review {
 
   async #list(): Promise<undefined> {
     const { ui } = this.#session;
-    const { variant, record, outcome } = this.#saved;
+    const { record, outcome } = this.#saved;
+    const variant = this.#variant;
     const ending = outcome === undefined ? 'unfinished' : resultText(outcome, record.players);
     ui.tell([
       strong(`Review of ${variant.title}, ${variant.presenter.caption(record.options)}: `),

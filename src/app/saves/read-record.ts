@@ -1,5 +1,6 @@
 /** Turns text from anywhere into a saved game, or says what is wrong with it. */
 import * as v from 'valibot';
+import { cached } from '../../core/cached.ts';
 import { Match } from '../../core/match.ts';
 import { parseName, peopleOf, sameName } from '../../core/players.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
@@ -93,6 +94,19 @@ export async function loadReplayer(games: readonly Game[]): Promise<Replayer> {
   for (const variant of games.flatMap(({ variants }) => variants))
     schemas.set(variant, await variant.loadSchema());
 
+  // Thousands of games are made of the same few moves, so each is read once for each set of options.
+  const parsers = new Map<string, (text: string) => Result<unknown>>();
+  function parserFor(
+    { notation }: Variant,
+    { game, variant, options }: GameRecord,
+  ): (text: string) => Result<unknown> {
+    const key = JSON.stringify([game, variant, options]);
+    return cached(parsers, key, () => {
+      const moves = new Map<string, Result<unknown>>();
+      return (text) => cached(moves, text, () => notation.parse(text, options));
+    });
+  }
+
   return (stored) => {
     const game = games.find(({ id }) => id === stored.game);
     const variant = game?.variants.find(({ id }) => id === stored.variant);
@@ -104,26 +118,16 @@ export async function loadReplayer(games: readonly Game[]): Promise<Replayer> {
     if (!seatsMatchMode(variant, stored)) return refuse('is damaged: its players do not match its mode');
     const facts = checked(schema, stored);
     if (!facts.ok) return facts;
-    const record = { ...stored, ...facts.value };
+    const record = { ...stored, options: facts.value.options, deal: facts.value.deal };
     const match = new Match(variant.rules, record.options, record.deal);
+    const parse = parserFor(variant, record);
     for (const text of record.moves) {
-      const move = variant.notation.parse(text, record.options);
-      if (!move.ok || !match.play(move.value).ok)
+      const move = parse(text);
+      if (!move.ok || !match.play(move.value).ok) {
         return refuse(`is damaged: move ${match.moves.length + 1}, ${quote(text)}, breaks the rules`);
+      }
     }
-    return ok({
-      record,
-      match,
-      outcome: match.status().outcome,
-      // Worked out on demand, since the statistics read thousands of records and need none of their settings.
-      get setup() {
-        return {
-          game,
-          variant,
-          settings: usableSettings(variant, { ...record.settings, mode: record.mode }),
-        };
-      },
-      variant,
-    });
+    const settings = usableSettings(variant, { ...record.settings, mode: record.mode });
+    return ok({ record, match, outcome: match.status().outcome, setup: { game, variant, settings } });
   };
 }

@@ -7,7 +7,6 @@ import type { Players } from '../../core/players.ts';
 import type { Outcome } from '../../core/rules.ts';
 import type { Pair } from '../../core/seat.ts';
 import type { Settings } from '../../core/settings.ts';
-import type { Variant } from '../../games/contract.ts';
 import type { Setup } from '../setup.ts';
 
 export const FORMAT = 'napkin-game';
@@ -50,7 +49,6 @@ export interface Slot {
 /** A record that has been checked and replayed in full. */
 export interface SavedGame {
   readonly record: GameRecord;
-  readonly variant: Variant;
   readonly setup: Setup;
   readonly match: Match;
   readonly outcome: Outcome | undefined;

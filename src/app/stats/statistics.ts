@@ -1,4 +1,5 @@
 /** Everything that `napkin stats` says, worked out from the records alone. The shapes here are its JSON. */
+import { cached } from '../../core/cached.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import type { StoredGame } from '../saves/library.ts';
 
@@ -61,7 +62,7 @@ interface Summary {
   readonly performances: readonly Performance[];
 }
 
-function summarise({ record, variant, match, outcome, slot }: StoredGame): Summary {
+function summarise({ record, setup: { variant }, match, outcome, slot }: StoredGame): Summary {
   const { game, mode, level, players, assisted, updated } = record;
   const view = variant.marksmanship && match.view('referee');
   const performance = (seat: Seat): Performance => ({
@@ -137,9 +138,7 @@ export function statisticsOf(games: Iterable<StoredGame>): Statistics {
   for (const { recent, performances } of summaries) {
     for (const performance of performances) {
       const key = [performance.player, recent.title, recent.mode, recent.level].join('\n');
-      const tally = tallies.get(key) ?? new Tally(performance.player, recent);
-      tallies.set(key, tally);
-      tally.add(performance, recent.assisted);
+      cached(tallies, key, () => new Tally(performance.player, recent)).add(performance, recent.assisted);
     }
   }
   return {

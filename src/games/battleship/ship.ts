@@ -20,6 +20,10 @@ export function liesInSea({ bow, length, vertical }: Ship, size: number): boolea
 }
 
 export function covers({ bow, length, vertical }: Ship, square: Square, size: number): boolean {
-  const steps = (square - bow) / (vertical ? size : 1);
-  return Number.isInteger(steps) && steps >= 0 && steps < length;
+  const offset = square - bow;
+  return offset >= 0 && (vertical ? offset < length * size && offset % size === 0 : offset < length);
+}
+
+export function overlapsAny(ship: Ship, others: readonly Ship[], size: number): boolean {
+  return squaresOf(ship, size).some((square) => others.some((other) => covers(other, square, size)));
 }

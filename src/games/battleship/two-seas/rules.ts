@@ -8,9 +8,9 @@ import type { Square } from '../../../core/grid.ts';
 import { at, sum } from '../../../core/list.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import type { Rules, Status } from '../../../core/rules.ts';
-import { otherSeat, type Pair, pairOf, replaceAt, SEATS, type Seat } from '../../../core/seat.ts';
+import { otherSeat, type Pair, pairOf, replaceAt, type Seat } from '../../../core/seat.ts';
 import { fleetFits } from '../fleet.ts';
-import { covers, liesInSea, type Ship, squaresOf } from '../ship.ts';
+import { covers, liesInSea, overlapsAny, type Ship } from '../ship.ts';
 import { type View, viewOf } from './view.ts';
 
 export const MOST_ROUNDS = 25;
@@ -53,7 +53,8 @@ export interface TwoSeas {
 }
 
 function placingSeat({ options, fleets }: State): Seat | undefined {
-  return SEATS.find((seat) => fleets[seat].length < options.fleet.length);
+  if (fleets[0].length < options.fleet.length) return 0;
+  return fleets[1].length < options.fleet.length ? 1 : undefined;
 }
 
 function firingSeat({ shelled }: State): Seat {
@@ -76,7 +77,7 @@ function place(state: State, seat: Seat, bow: Square, vertical: boolean): Result
       `It would run off the ${vertical ? 'bottom' : 'right'} edge. Start it ${vertical ? 'higher up' : 'further left'}, such as in ${vertical ? 'row a' : 'column 1'}.`,
     );
   }
-  if (squaresOf(ship, size).some((square) => placed.some((other) => covers(other, square, size)))) {
+  if (overlapsAny(ship, placed, size)) {
     return refuse('It would overlap another ship. Choose open water, or type random.');
   }
   const ships = [...placed, ship];

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { between } from '../../../core/schemas.ts';
-import { liesInSea, type Ship, squaresOf } from '../ship.ts';
+import { liesInSea, overlapsAny, type Ship } from '../ship.ts';
 import { fleetObjection, LARGEST_SEA, MOST_SHIPS, SMALLEST_SEA } from './fleets.ts';
 import { type Deal, MOST_ROUNDS, type Options } from './rules.ts';
 
@@ -11,12 +11,9 @@ const ships = v.pipe(
 );
 
 function isWholeFleet(dealt: readonly Ship[], { size, fleet }: Options): boolean {
-  const squares = dealt.flatMap((ship) => squaresOf(ship, size));
-  return (
-    dealt.length === fleet.length &&
-    dealt.every((ship, index) => ship.length === fleet[index] && liesInSea(ship, size)) &&
-    new Set(squares).size === squares.length
-  );
+  const inPlace = (ship: Ship, index: number): boolean =>
+    ship.length === fleet[index] && liesInSea(ship, size) && !overlapsAny(ship, dealt.slice(0, index), size);
+  return dealt.length === fleet.length && dealt.every(inPlace);
 }
 
 const anyBattle = v.pipe(

@@ -1,0 +1,9 @@
+/** The value kept under `key`, made the first time that it is asked for. */
+export function cached<K, V>(store: Map<K, V>, key: K, make: () => V): V {
+  let value = store.get(key);
+  if (value === undefined) {
+    value = make();
+    store.set(key, value);
+  }
+  return value;
+}
