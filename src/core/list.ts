@@ -12,6 +12,11 @@ export function range(length: number): number[] {
   return numbers;
 }
 
+/** The same as `[...items, item]`, which copies twice. Replaying thousands of games makes that count. */
+export function appended<T>(items: readonly T[], item: T): T[] {
+  return items.toSpliced(items.length, 0, item);
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

@@ -4,7 +4,7 @@ import { excerpt, quote } from '../../core/wording.ts';
 import type { Game, Supplies } from '../../games/contract.ts';
 import { LARGEST_RECORD_BYTES, type Shelf, type Storage } from '../ports.ts';
 import { portableSettings } from '../setup.ts';
-import { loadReplayer, type Replayer, readEnvelope } from './read-record.ts';
+import { loadReplayer, type Replayed, type Replayer, readEnvelope, withSetup } from './read-record.ts';
 import type { GameRecord, SavedGame, Slot } from './record.ts';
 
 const SHELVES: readonly Shelf[] = ['unfinished', 'finished'];
@@ -15,7 +15,7 @@ interface Stored {
   readonly record: GameRecord;
 }
 
-export type StoredGame = SavedGame & { readonly slot: Slot };
+type StoredGame = SavedGame & { readonly slot: Slot };
 
 function blame(where: string, fault: string): Result<never> {
   return refuse(`${excerpt(where, 300)} ${fault}. The file was left as it is.`);
@@ -41,8 +41,12 @@ export class Library {
     return new Library(storage, await loadReplayer(games));
   }
 
-  *all(): Generator<StoredGame> {
-    for (const stored of this.#envelopes(SHELVES)) yield* this.#unlessFaulty(this.#open(stored));
+  /** Every game with its ID, one at a time. */
+  *all(): Generator<[string, Replayed]> {
+    for (const stored of this.#envelopes(SHELVES)) {
+      const replayed = this.#unlessFaulty(this.#replayed(stored));
+      if (replayed) yield [stored.slot.id, replayed];
+    }
   }
 
   latest(wanted: 'unfinished' | 'finished'): StoredGame | undefined {
@@ -51,7 +55,7 @@ export class Library {
     for (const stored of candidates.sort(
       (a, b) => Date.parse(b.record.updated) - Date.parse(a.record.updated),
     )) {
-      const [saved] = this.#unlessFaulty(this.#open(stored));
+      const saved = this.#unlessFaulty(this.#open(stored));
       if (!saved) continue;
       const finished = saved.outcome !== undefined;
       if (finished && stored.shelf === 'unfinished') this.#storage.shelve(saved.slot.id);
@@ -76,11 +80,11 @@ export class Library {
     const bytes = await supplies.readFile(path, LARGEST_RECORD_BYTES);
     if (!bytes.ok) return bytes;
     const record = readEnvelope(new TextDecoder().decode(bytes.value));
-    const saved = record.ok ? this.#replay(record.value) : record;
-    if (!saved.ok) return blame(path, saved.reason);
-    const { setup } = saved.value;
-    const settings = portableSettings(setup);
-    return ok({ ...saved.value, setup: { ...setup, settings }, record: { ...saved.value.record, settings } });
+    const replayed = record.ok ? this.#replay(record.value) : record;
+    if (!replayed.ok) return blame(path, replayed.reason);
+    const saved = withSetup(replayed.value);
+    const settings = portableSettings(saved.setup);
+    return ok({ ...saved, setup: { ...saved.setup, settings }, record: { ...saved.record, settings } });
   }
 
   #locate(entry: string): Result<Stored> | undefined {
@@ -99,21 +103,27 @@ export class Library {
     return ok({ shelf, slot: { id, text: text.value }, record: record.value });
   }
 
-  #open({ shelf, slot, record }: Stored): Result<StoredGame> {
-    const saved = this.#replay(record);
-    return saved.ok
-      ? ok(Object.assign(saved.value, { slot }))
-      : blame(this.#storage.locate(shelf, slot.id), saved.reason);
+  #replayed({ shelf, slot, record }: Stored): Result<Replayed> {
+    const replayed = this.#replay(record);
+    return replayed.ok ? replayed : blame(this.#storage.locate(shelf, slot.id), replayed.reason);
+  }
+
+  #open(stored: Stored): Result<StoredGame> {
+    const replayed = this.#replayed(stored);
+    return replayed.ok ? ok({ ...withSetup(replayed.value), slot: stored.slot }) : replayed;
   }
 
   *#envelopes(shelves: readonly Shelf[]): Generator<Stored> {
     for (const shelf of shelves) {
-      for (const id of this.#storage.names(shelf)) yield* this.#unlessFaulty(this.#read(shelf, id));
+      for (const id of this.#storage.names(shelf)) {
+        const stored = this.#unlessFaulty(this.#read(shelf, id));
+        if (stored) yield stored;
+      }
     }
   }
 
-  #unlessFaulty<T>(found: Result<T> | undefined): T[] {
+  #unlessFaulty<T>(found: Result<T> | undefined): T | undefined {
     if (found?.ok === false) this.problems.push(found.reason);
-    return found?.ok ? [found.value] : [];
+    return found?.ok ? found.value : undefined;
   }
 }

@@ -72,10 +72,12 @@ export function readEnvelope(text: string): Result<GameRecord> {
   } catch {
     return refuse('is damaged or cut short: it is not whole JSON');
   }
+  const record = checked(envelope, data);
+  if (record.ok) return record;
   if (!v.is(stamp, data)) return refuse('is not a Napkin game');
   if (data.version > VERSION)
     return refuse(`is from a newer Napkin (format version ${data.version}). Update Napkin to open it`);
-  return checked(envelope, data);
+  return record;
 }
 
 function seatsMatchMode(variant: Variant, { mode, players }: GameRecord): boolean {
@@ -87,7 +89,20 @@ function seatsMatchMode(variant: Variant, { mode, players }: GameRecord): boolea
   );
 }
 
-export type Replayer = (record: GameRecord) => Result<SavedGame>;
+/** A record that has been checked and replayed in full. */
+export interface Replayed extends Omit<SavedGame, 'setup' | 'slot'> {
+  readonly game: Game;
+  readonly variant: Variant;
+}
+
+/** Takes over the record: its options and deal are replaced by their checked forms. */
+export type Replayer = (record: GameRecord) => Result<Replayed>;
+
+/** Adds what it takes to play on, which the statistics can do without. */
+export function withSetup({ game, variant, record, match, outcome }: Replayed): SavedGame {
+  const settings = usableSettings(variant, { ...record.settings, mode: record.mode });
+  return { record, match, outcome, setup: { game, variant, settings } };
+}
 
 export async function loadReplayer(games: readonly Game[]): Promise<Replayer> {
   const schemas = new Map<Variant, Awaited<ReturnType<Variant['loadSchema']>>>();
@@ -95,39 +110,35 @@ export async function loadReplayer(games: readonly Game[]): Promise<Replayer> {
     schemas.set(variant, await variant.loadSchema());
 
   // Thousands of games are made of the same few moves, so each is read once for each set of options.
-  const parsers = new Map<string, (text: string) => Result<unknown>>();
-  function parserFor(
-    { notation }: Variant,
-    { game, variant, options }: GameRecord,
-  ): (text: string) => Result<unknown> {
-    const key = JSON.stringify([game, variant, options]);
-    return cached(parsers, key, () => {
-      const moves = new Map<string, Result<unknown>>();
-      return (text) => cached(moves, text, () => notation.parse(text, options));
-    });
-  }
+  const readings = new Map<string, Map<string, Result<unknown>>>();
 
-  return (stored) => {
-    const game = games.find(({ id }) => id === stored.game);
-    const variant = game?.variants.find(({ id }) => id === stored.variant);
-    const schema = variant && schemas.get(variant);
-    if (!game || !variant || !schema)
-      return refuse(
-        `holds a game that this Napkin lacks (${stored.game}, ${stored.variant}). Update Napkin to open it`,
-      );
-    if (!seatsMatchMode(variant, stored)) return refuse('is damaged: its players do not match its mode');
-    const facts = checked(schema, stored);
-    if (!facts.ok) return facts;
-    const record = { ...stored, options: facts.value.options, deal: facts.value.deal };
-    const match = new Match(variant.rules, record.options, record.deal);
-    const parse = parserFor(variant, record);
+  function replay({ rules, notation }: Variant, record: GameRecord): Result<Match> {
+    const { game, variant, options, deal } = record;
+    const known = cached(readings, `${game} ${variant} ${JSON.stringify(options)}`, () => new Map());
+    const parse = (text: string): Result<unknown> => notation.parse(text, options);
+    const match = new Match(rules, options, deal);
     for (const text of record.moves) {
-      const move = parse(text);
+      const move = cached(known, text, parse);
       if (!move.ok || !match.play(move.value).ok) {
         return refuse(`is damaged: move ${match.moves.length + 1}, ${quote(text)}, breaks the rules`);
       }
     }
-    const settings = usableSettings(variant, { ...record.settings, mode: record.mode });
-    return ok({ record, match, outcome: match.status().outcome, setup: { game, variant, settings } });
+    return ok(match);
+  }
+
+  return (record) => {
+    const game = games.find(({ id }) => id === record.game);
+    const variant = game?.variants.find(({ id }) => id === record.variant);
+    const schema = variant && schemas.get(variant);
+    if (!game || !variant || !schema)
+      return refuse(
+        `holds a game that this Napkin lacks (${record.game}, ${record.variant}). Update Napkin to open it`,
+      );
+    if (!seatsMatchMode(variant, record)) return refuse('is damaged: its players do not match its mode');
+    const facts = checked(schema, record);
+    if (!facts.ok) return facts;
+    const match = replay(variant, Object.assign(record, facts.value));
+    if (!match.ok) return match;
+    return ok({ game, variant, record, match: match.value, outcome: match.value.status().outcome });
   };
 }

@@ -1,7 +1,7 @@
 /** Everything that `napkin stats` says, worked out from the records alone. The shapes here are its JSON. */
 import { cached } from '../../core/cached.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
-import type { StoredGame } from '../saves/library.ts';
+import type { Replayed } from '../saves/read-record.ts';
 
 const RECENT_GAMES = 10;
 const FORM_GAMES = 10;
@@ -62,7 +62,7 @@ interface Summary {
   readonly performances: readonly Performance[];
 }
 
-function summarise({ record, setup: { variant }, match, outcome, slot }: StoredGame): Summary {
+function summarise([id, { record, variant, match, outcome }]: [string, Replayed]): Summary {
   const { game, mode, level, players, assisted, updated } = record;
   const view = variant.marksmanship && match.view('referee');
   const performance = (seat: Seat): Performance => ({
@@ -72,7 +72,7 @@ function summarise({ record, setup: { variant }, match, outcome, slot }: StoredG
   });
   return {
     recent: {
-      id: slot.id,
+      id,
       game,
       variant: variant.id,
       title: `${variant.title}, ${variant.presenter.caption(record.options)}`,
@@ -116,7 +116,7 @@ class Tally {
     if (assisted) standing.assisted++;
     standing.currentStreak = verdict === 'win' ? standing.currentStreak + 1 : 0;
     standing.bestStreak = Math.max(standing.bestStreak, standing.currentStreak);
-    standing.form = [...standing.form, verdict].slice(-FORM_GAMES);
+    if (standing.form.push(verdict) > FORM_GAMES) standing.form.shift();
     if (!aim) return;
     this.#shots += aim.shots;
     this.#hits += aim.hits;
@@ -130,7 +130,7 @@ function byText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 
-export function statisticsOf(games: Iterable<StoredGame>): Statistics {
+export function statisticsOf(games: Iterable<[string, Replayed]>): Statistics {
   const summaries = Array.from(games, summarise).sort(
     (a, b) => byText(a.recent.updated, b.recent.updated) || byText(a.recent.id, b.recent.id),
   );

@@ -46,7 +46,9 @@ export const rules: Rules<TicTacToe> = {
       return refuse(`${squareName(square, state.size)} is taken. Choose a free square, such as ${free}.`);
     }
     return ok({
-      ...state,
+      size: state.size,
+      win: state.win,
+      marks: state.marks,
       cells: state.cells.with(square, state.turn),
       turn: otherSeat(state.turn),
       played: [...state.played, square],

@@ -56,11 +56,10 @@ export function sunkShips({ ships, shots }: Pick<View, 'ships' | 'shots'>, seat:
   return ships[seat].filter((square) => shots[otherSeat(seat)].includes(square));
 }
 
-function withShips(state: Omit<State, 'ships'>, own: readonly Square[]): State {
-  const { ships } = state.options;
-  const others =
-    own.length < ships ? [] : state.order.filter((square) => !own.includes(square)).slice(0, ships);
-  return { ...state, ships: [own, others] };
+function withShips({ options, order, shots }: Omit<State, 'ships'>, own: readonly Square[]): State {
+  const { ships } = options;
+  const others = own.length < ships ? [] : order.filter((square) => !own.includes(square)).slice(0, ships);
+  return { options, order, ships: [own, others], shots };
 }
 
 function isPlacing({ ships, options }: State): boolean {
@@ -77,14 +76,14 @@ function status(state: State): Status {
 }
 
 function fire(state: State, square: Square): Result<State> {
-  const { ships, shots } = state;
+  const { options, order, ships, shots } = state;
   const seat = shooterOf(state);
   const advice = 'Choose a square that still shows a dot.';
   if (ships[seat].includes(square)) return refuse(`That is your own ship. ${advice}`);
   if (shots[seat].includes(square)) return refuse(`You have already tried that square. ${advice}`);
   if (seat === 0 && shots[1].includes(square))
     return refuse(`The computer fired there, so it has no ship there. ${advice}`);
-  return ok({ ...state, shots: replaceAt(shots, seat, [...shots[seat], square]) });
+  return ok({ options, order, ships, shots: replaceAt(shots, seat, [...shots[seat], square]) });
 }
 
 export const rules: Rules<SharedSea> = {

@@ -5,7 +5,7 @@
  * out, seat 1 wins.
  */
 import type { Square } from '../../../core/grid.ts';
-import { at, sum } from '../../../core/list.ts';
+import { appended, at, sum } from '../../../core/list.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import type { Rules, Status } from '../../../core/rules.ts';
 import { otherSeat, type Pair, pairOf, replaceAt, type Seat } from '../../../core/seat.ts';
@@ -99,7 +99,7 @@ function fire(state: State, square: Square): Result<State> {
   return ok({
     options,
     fleets,
-    shelled: replaceAt(shelled, target, [...shelled[target], square]),
+    shelled: replaceAt(shelled, target, appended(shelled[target], square)),
     strength: struck && !wreck ? replaceAt(strength, target, strength[target] - 1) : strength,
     lastMover: shooter,
   });
