@@ -44,7 +44,7 @@ describe.each([
     [
       'Classic',
       [/Battleship/, /Classic(?= +five)/, /accept/, /Expert/, /shuffle/, /random/],
-      /·(?=[^│]*│\s*$)/,
+      /·(?=[^│]*│ *$)/m,
     ],
     ['Shared', [/Battleship/, /Shared(?= +one)/, /accept/], OPEN_WATER],
     ['Duel', [/Battleship/, /Duel(?= +the)/, /accept/, /Easy/], OPEN_WATER],
