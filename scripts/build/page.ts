@@ -49,6 +49,9 @@ export async function buildPage(folder: string): Promise<void> {
     headOf(metafile).join('\n    '),
   );
   writeFileSync(join(folder, 'index.html'), page);
+  // The page is hosted apart from the package, and its licences must go wherever it does.
+  const licences = ['LICENSE', 'THIRD-PARTY-NOTICES.md'].map((file) => readFileSync(file, 'utf8'));
+  writeFileSync(join(folder, 'licences.txt'), licences.join('\n'));
 
   const assets = readdirSync(join(folder, 'assets')).map((file) => `assets/${file}`);
   const version = createHash('sha256').update(page).update(assets.join()).digest('hex').slice(0, 12);
