@@ -10,7 +10,7 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import type { Rules, Status } from '../../../core/rules.ts';
 import { otherSeat, type Pair, pairOf, replaceAt, type Seat } from '../../../core/seat.ts';
 import { fleetFits } from '../fleet.ts';
-import { covers, liesInSea, overlapsAny, type Ship } from '../ship.ts';
+import { liesInSea, overlapsAny, type Ship, squaresOf } from '../ship.ts';
 import { type View, viewOf } from './view.ts';
 
 export const MOST_ROUNDS = 25;
@@ -37,6 +37,8 @@ export type Move =
 export interface State {
   readonly options: Options;
   readonly fleets: Pair<readonly Ship[]>;
+  /** For each square of each seat's sea, the place in the fleet of the ship that lies there, or -1. */
+  readonly berths: Pair<readonly number[]>;
   /** The squares fired at in each seat's sea. */
   readonly shelled: Pair<readonly Square[]>;
   /** How many more hits sink each seat's fleet. */
@@ -50,6 +52,13 @@ export interface TwoSeas {
   readonly state: State;
   readonly move: Move;
   readonly view: View;
+}
+
+function berthsOf(ships: readonly Ship[], size: number): number[] {
+  const berths = new Array<number>(size * size).fill(-1);
+  for (const [index, ship] of ships.entries())
+    for (const square of squaresOf(ship, size)) berths[square] = index;
+  return berths;
 }
 
 function placingSeat({ options, fleets }: State): Seat | undefined {
@@ -84,23 +93,28 @@ function place(state: State, seat: Seat, bow: Square, vertical: boolean): Result
   if (!fleetFits(size, fleet.slice(ships.length), ships)) {
     return refuse('That leaves no room for the rest. Try along an edge, or type random.');
   }
-  return ok({ ...state, fleets: replaceAt(state.fleets, seat, ships), lastMover: seat });
+  return ok({
+    ...state,
+    fleets: replaceAt(state.fleets, seat, ships),
+    berths: replaceAt(state.berths, seat, berthsOf(ships, size)),
+    lastMover: seat,
+  });
 }
 
 function fire(state: State, square: Square): Result<State> {
-  const { options, fleets, shelled, strength } = state;
+  const { options, fleets, berths, shelled, strength } = state;
   const shooter = firingSeat(state);
   const target = otherSeat(shooter);
   if (shelled[target].includes(square))
     return refuse('You have already fired there. Choose a square that still shows a dot.');
-  const struck = fleets[target].find((ship) => covers(ship, square, options.size));
-  const wreck =
-    options.oneHitSinks && struck && shelled[target].some((earlier) => covers(struck, earlier, options.size));
+  const struck = at(berths[target], square);
+  const wreck = options.oneHitSinks && shelled[target].some((earlier) => berths[target][earlier] === struck);
   return ok({
     options,
     fleets,
+    berths,
     shelled: replaceAt(shelled, target, appended(shelled[target], square)),
-    strength: struck && !wreck ? replaceAt(strength, target, strength[target] - 1) : strength,
+    strength: struck >= 0 && !wreck ? replaceAt(strength, target, strength[target] - 1) : strength,
     lastMover: shooter,
   });
 }
@@ -109,6 +123,7 @@ export const rules: Rules<TwoSeas> = {
   start: (options, { fleets }) => ({
     options,
     fleets,
+    berths: pairOf((seat) => berthsOf(fleets[seat], options.size)),
     shelled: [[], []],
     strength: pairOf(() => (options.oneHitSinks ? options.fleet.length : sum(options.fleet))),
     lastMover: undefined,

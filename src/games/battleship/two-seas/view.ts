@@ -4,7 +4,7 @@ import { at } from '../../../core/list.ts';
 import type { Status, Viewer } from '../../../core/rules.ts';
 import { type Pair, pairOf, type Seat } from '../../../core/seat.ts';
 import type { Chart, Sounding } from '../chart.ts';
-import { covers, type Ship, squaresOf } from '../ship.ts';
+import { type Ship, squaresOf } from '../ship.ts';
 import type { Options, State } from './rules.ts';
 
 export interface Shot {
@@ -38,12 +38,12 @@ export function distanceTo(ships: readonly Ship[], from: Square, size: number): 
   return Math.min(...ships.flatMap((ship) => squaresOf(ship, size)).map(steps));
 }
 
-function shotsAt({ options, fleets, shelled }: State, seat: Seat): Shot[] {
+function shotsAt({ options, fleets, berths, shelled }: State, seat: Seat): Shot[] {
   const { size, oneHitSinks, sonar } = options;
   const ships = fleets[seat];
   const strength = ships.map(({ length }) => (oneHitSinks ? 1 : length));
   return shelled[seat].map((square) => {
-    const index = ships.findIndex((ship) => covers(ship, square, size));
+    const index = at(berths[seat], square);
     if (index < 0)
       return {
         square,
