@@ -6,7 +6,7 @@ import { scratchFolder } from '../scripts/drivers/pty.ts';
 import { resume } from '../src/app/play/series.ts';
 import { replay } from '../src/app/review/replay.ts';
 import { Library } from '../src/app/saves/library.ts';
-import { loadReplayer, readEnvelope } from '../src/app/saves/read-record.ts';
+import { loadReplayer, readEnvelope, withSetup } from '../src/app/saves/read-record.ts';
 import { statisticsOf } from '../src/app/stats/statistics.ts';
 import { range } from '../src/core/list.ts';
 import { seededRandom } from '../src/core/random.ts';
@@ -143,8 +143,8 @@ describe('version 1 saves', () => {
       }
       const start = (session) =>
         saved.value.outcome === undefined
-          ? resume(session, saved.value)
-          : replay(session, saved.value, 'quit');
+          ? resume(session, withSetup(saved.value))
+          : replay(session, withSetup(saved.value), 'quit');
       expect((await playPlain(start, ['try 1', 'hint', 'board'])).text).not.toMatch(/[^\P{Cc}\n]|NaN/u);
     }
     expect(refused).toBeGreaterThan(1000);
