@@ -28,6 +28,13 @@ describe.each([
     ['shared', 'battleship --variant shared --name Ada --seed golden', ['0 0', '1 1', '2 2', '3 3']],
     ['duel', 'battleship --variant duel --name Ada --level 1 --sonar --seed golden', ['1 1']],
     ['hangman', 'hangman --words list --level easy', ['e', 'z', 'q', 'x', 'clue']],
+    ['hangman-lost', 'hangman --level hard --category food --seed golden', [...'zqxj']],
+    ['hangman-review', 'hangman --level hard --category food --seed golden', [...'zqxj', 'review']],
+    [
+      'duel-review',
+      'battleship --variant duel --name Ada --level 3 --rounds 1 --seed golden',
+      ['1 1', 'review'],
+    ],
     ['balloons', 'hangman --words list --level easy --picture balloons', ['o', 'z']],
     ['help', CLASSIC, ['help']],
   ])('%s', async (name, start, entries) => {
@@ -35,6 +42,23 @@ describe.each([
     await screen.enter(...entries);
     await expect(`${screen.text()}\n`).toMatchFileSnapshot(`fixtures/screens/${name}-${columns}x${rows}.txt`);
   });
+});
+
+test.each([
+  [80, 24],
+  [40, 20],
+  [32, 18],
+])('at %i×%i the end of hangman gives the verdict and the whole meaning', async (columns, rows) => {
+  const meaning = 'a piece of furniture with doors and shelves, in which people keep their plates and cups';
+  for (const [entries, verdict] of [
+    [['cupboard'], 'Well Done'],
+    [['clue', ...'zqxj'], 'Game Over'],
+  ]) {
+    const list = `cupboard\t${meaning}`;
+    const screen = await openScreen('hangman --words list --level hard', { columns, rows, files: { list } });
+    await screen.enter(...entries);
+    expect(screen.text().replace(/\s+/g, ' ')).toMatch(new RegExp(`${verdict}.*${meaning}.*Play again`));
+  }
 });
 
 function cellsOf({ emulator: { xterm } }) {

@@ -135,7 +135,7 @@ export class Review {
       await this.#show(move);
       const here: number = move;
       const next: number | Retry | 'done' = await ask<number | Retry | 'done'>(this.#session, {
-        prompt: 'Step with the arrows, or type a move',
+        prompt: 'Arrows step. Go to move',
         control: { kind: 'steps' },
         help: () => HELP,
         actions: [

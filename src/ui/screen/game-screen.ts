@@ -1,5 +1,5 @@
 /** A game: the header, the boards, the legend, the latest events, the question and the key bar. */
-import { strong } from '../../scene/text.ts';
+import { strong, type Text } from '../../scene/text.ts';
 import type { Showing } from '../../scene/ui.ts';
 import { banners } from '../draw/banner.ts';
 import { type Block, centred, fits, lines, type Size } from '../draw/block.ts';
@@ -16,6 +16,7 @@ import { wordBody } from './word-layout.ts';
 
 const WIDEST_TEXT = 78;
 const FEWEST_LOG_ROWS = 2;
+const MOST_LOG_ROWS = 7;
 /** Long news may cover this much of the foot of the boards, which is their notes and frame. */
 const COVERABLE_ROWS = 2;
 const TOUCH_ROWS = 34;
@@ -42,6 +43,19 @@ function drawHeader(canvas: Canvas, { title, standing }: Showing, y: number, wid
   canvas.write(x + width - textWidth(score), y, score);
 }
 
+/** News may not cover a word, so when no letter is wanted the word makes room, as for its meaning at the end. */
+function leastLogRows(model: Model, width: number): number {
+  if (!model.word || model.control?.kind !== 'buttons') return FEWEST_LOG_ROWS;
+  return Math.max(FEWEST_LOG_ROWS, model.log.rows(width, FEWEST_LOG_ROWS, MOST_LOG_ROWS).length);
+}
+
+/** The first sentence tells what the boards show anyway, so it makes way for the comment that follows it. */
+function captionRows(caption: readonly Text[], width: number, most: number): Text[] {
+  const [told = [], comment = [], ...rest] = caption.map((text) => wrap(text, width));
+  const crowded = comment.length > 0 && told.length + comment.length > most;
+  return [...(crowded ? [] : told), ...comment, ...rest.flat()].slice(0, most);
+}
+
 /** False if the window is too small for it. */
 export function drawGame(canvas: Canvas, model: Model, showing: Showing): boolean {
   const { width, height, look } = canvas;
@@ -52,7 +66,8 @@ export function drawGame(canvas: Canvas, model: Model, showing: Showing): boolea
 
   // The boards are sized for the usual rows around them, so that they keep their size when a prompt runs long.
   const usualBar = large ? 6 : 1;
-  const room = { width, height: height - 2 - usualBar - FEWEST_LOG_ROWS - legend.height };
+  const leastLog = leastLogRows(model, textRoom);
+  const room = { width, height: height - 2 - usualBar - leastLog - legend.height };
   const body = bodyOf(showing, model, room, look.touch === true);
   if (!body) return false;
   const { block } = body;
@@ -73,7 +88,7 @@ export function drawGame(canvas: Canvas, model: Model, showing: Showing): boolea
     take(1),
     take(1),
   ];
-  const fullLog = FEWEST_LOG_ROWS + thirdLogRow + take(1);
+  const fullLog = leastLog + thirdLogRow + take(1);
   const banner = banners(showing.title.split(' ')[0] ?? '', look)
     .slice(1, -1)
     .find((art) => fits(art, { width, height: spare - 1 }));
@@ -90,8 +105,7 @@ export function drawGame(canvas: Canvas, model: Model, showing: Showing): boolea
   const usual = clamp(logBottom - legendTop - legend.height - overLog, 1, large ? fullLog + 3 : fullLog);
   const most = Math.max(usual, logBottom - legendTop + (model.word ? 0 : COVERABLE_ROWS));
   const news = lines(
-    showing.caption?.flatMap((text) => wrap(text, textRoom)).slice(0, most) ??
-      model.log.rows(textRoom, usual, most),
+    showing.caption ? captionRows(showing.caption, textRoom, most) : model.log.rows(textRoom, usual, most),
   );
 
   if (showing.moment === 'victory' && model.frame !== undefined) {

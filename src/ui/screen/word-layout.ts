@@ -100,10 +100,12 @@ export function wordBody(
     }),
     (trim) => wordBlock(word, Math.min(WIDEST, room.width), trim, model),
   ];
-  // The alphabet is needed to play by mouse, so the picture shrinks and goes before it does.
-  for (const keys of [true, false]) {
+  // While the alphabet is needed to play by mouse, the picture shrinks and goes before it does.
+  const every = trims(touch);
+  const rounds = model.control?.kind === 'buttons' ? [every] : [every.filter(({ keys }) => keys), every];
+  for (const round of rounds) {
     for (const arrange of arrangements) {
-      for (const trim of trims(touch).filter((candidate) => candidate.keys === keys)) {
+      for (const trim of round) {
         const block = arrange(trim);
         if (block && fits(block, room)) return { block };
       }
