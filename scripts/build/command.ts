@@ -28,6 +28,19 @@ const withoutChildProcess: Plugin = {
   },
 };
 
+/** For a default import, esbuild would copy every property of one of Node's modules. This hands it over as it is. */
+const uncopiedBuiltIns: Plugin = {
+  name: 'uncopied-built-ins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, importer }) =>
+      importer.includes('env-paths') ? { path, namespace: 'built-in' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({
+      contents: `export default require('${path}');`,
+    }));
+  },
+};
+
 /** esbuild escapes strings but not regular expressions. ASCII is quicker to read than UTF-8. */
 function escapeToAscii(path: string): void {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -63,7 +76,7 @@ export async function buildCommand(folder: string): Promise<void> {
     supported: { 'dynamic-import': false },
     banner: { js: '(function (require, __dirname) {' },
     footer: { js: '})' },
-    plugins: [dataBeside(folder), withoutChildProcess],
+    plugins: [dataBeside(folder), withoutChildProcess, uncopiedBuiltIns],
   });
   escapeToAscii(main);
   fillCodeCache(main);

@@ -1,17 +1,16 @@
 /** Small pieces of English, and the one gate that users' text passes before it is shown. */
 import { isSimple } from './characters.ts';
 
-// Control characters, line separators, lone surrogates and the marks that reorder text.
-const UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-export function hasControlCharacters(text: string): boolean {
-  return text.search(UNSAFE) >= 0;
-}
-
 /** Text that a terminal can only print, never obey. */
 export function printable(text: string): string {
-  // The quick test spares start-up the compiling of the thorough one.
-  return isSimple(text) ? text : text.replace(UNSAFE, '?');
+  // The quick test spares start-up the loading of Unicode's tables.
+  if (isSimple(text)) return text;
+  // Control characters, line separators, lone surrogates and the marks that reorder text.
+  return text.replace(/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '?');
+}
+
+export function hasControlCharacters(text: string): boolean {
+  return printable(text) !== text;
 }
 
 /** The start of a text of any length, safe to show. */

@@ -13,9 +13,15 @@ export interface Span {
 
 export type Text = string | Span | readonly Text[];
 
+function gather(text: Text, spans: Span[]): Span[] {
+  if (typeof text === 'string') spans.push({ text });
+  else if ('text' in text) spans.push(text);
+  else for (const part of text) gather(part, spans);
+  return spans;
+}
+
 export function spansOf(text: Text): Span[] {
-  if (typeof text === 'string') return [{ text }];
-  return 'text' in text ? [text] : text.flatMap(spansOf);
+  return gather(text, []);
 }
 
 export function unstyled(text: Text): string {

@@ -24,6 +24,12 @@ export function fits(block: Size, room: Size): boolean {
   return block.width <= room.width && block.height <= room.height;
 }
 
+/** Stops at the first, so that a generator need not lay out the rest. */
+export function firstThatFits(blocks: Iterable<Block>, room: Size): Block | undefined {
+  for (const block of blocks) if (fits(block, room)) return block;
+  return undefined;
+}
+
 export function blank(width: number, height: number): Block {
   return { width, height, draw: () => undefined };
 }

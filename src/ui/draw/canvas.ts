@@ -1,4 +1,4 @@
-import { charactersOf, characterWidth } from '../../core/characters.ts';
+import { charactersOf, characterWidth, isSimple } from '../../core/characters.ts';
 import { at } from '../../core/list.ts';
 import type { Text } from '../../scene/text.ts';
 import { type Run, runsOf } from './runs.ts';
@@ -43,10 +43,12 @@ export class Canvas {
     if (y < 0 || y >= this.height) return;
     let column = x;
     for (const run of runsOf(text, this.look)) {
+      const style = restyle(run.style);
+      const simple = isSimple(run.text);
       for (const character of charactersOf(run.text)) {
-        const width = characterWidth(character);
+        const width = simple ? 1 : characterWidth(character);
         if (width > 0 && column >= 0 && column + width <= this.width)
-          this.#put(y * this.width + column, character, width, restyle(run.style));
+          this.#put(y * this.width + column, character, width, style);
         column += width;
       }
     }
@@ -79,12 +81,15 @@ export class Canvas {
   }
 
   #put(index: number, character: string, width: number, style: Style): void {
-    const { glyphs } = this;
+    const { glyphs, styles } = this;
     // Half of a wide character cannot stay behind.
     if (glyphs[index] === CONTINUED) glyphs[index - 1] = ' ';
     if (glyphs[index + width] === CONTINUED) glyphs[index + width] = ' ';
     glyphs[index] = character;
-    if (width === 2) glyphs[index + 1] = CONTINUED;
-    this.styles.fill(style, index, index + width);
+    styles[index] = style;
+    if (width === 2) {
+      glyphs[index + 1] = CONTINUED;
+      styles[index + 1] = style;
+    }
   }
 }

@@ -5,7 +5,8 @@ import { printable } from '../../core/wording.ts';
 import { type Span, spansOf, type Text } from '../../scene/text.ts';
 
 export function textWidth(text: Text): number {
-  return sum(spansOf(text).map((span) => widthOf(printable(span.text))));
+  if (typeof text === 'string') return widthOf(printable(text));
+  return 'text' in text ? textWidth(text.text) : sum(text.map(textWidth));
 }
 
 function partOf(span: Span, text: string): Span {

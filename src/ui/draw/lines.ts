@@ -14,6 +14,6 @@ export function blockLines(block: Block, look: Look): Run[][] {
 
 /** Small, because a screen reader has to get past it; nothing where even that does not fit. */
 export function bannerLines(title: string, width: number, look: Look): Run[][] {
-  const small = banners(title, look).at(-2);
+  const small = [...banners(title, look)].at(-2);
   return small && small.width <= width ? blockLines(small, look) : [];
 }

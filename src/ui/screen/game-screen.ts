@@ -89,7 +89,7 @@ export function drawGame(canvas: Canvas, model: Model, showing: Showing): boolea
     take(1),
   ];
   const fullLog = leastLog + thirdLogRow + take(1);
-  const banner = banners(showing.title.split(' ')[0] ?? '', look)
+  const banner = [...banners(showing.title.split(' ')[0] ?? '', look)]
     .slice(1, -1)
     .find((art) => fits(art, { width, height: spare - 1 }));
   const bannerRows = banner ? take(banner.height + 1) : 0;

@@ -1,7 +1,7 @@
 /** A menu or a set-up question, under its banner. */
 import { strong, unstyled } from '../../scene/text.ts';
 import { banners } from '../draw/banner.ts';
-import { type Block, blank, centred, fits, lines, paragraphs, stack } from '../draw/block.ts';
+import { type Block, blank, centred, firstThatFits, lines, paragraphs, stack } from '../draw/block.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { choiceList } from './choice-list.ts';
 import { entriesOf, keyBar } from './key-bar.ts';
@@ -39,13 +39,15 @@ export function drawPage(canvas: Canvas, model: Model): boolean {
     stack([blank(0, margin), stack([banner, words, asking(gap)], 'centre', gap)]);
   const room = { width, height: height - bar.height };
   const nothing = blank(0, 0);
-  const layouts = banners(page.title, look).flatMap((banner) => [
-    whole(banner, intro, 1, 1),
-    whole(banner, intro, 1, 0),
-    whole(banner, nothing, 1, 0),
-    whole(banner, nothing, 0, 0),
-  ]);
-  const content = layouts.find((layout) => fits(layout, room)) ?? asking(0);
+  function* layouts(): Generator<Block> {
+    for (const banner of banners(page.title, look)) {
+      yield whole(banner, intro, 1, 1);
+      yield whole(banner, intro, 1, 0);
+      yield whole(banner, nothing, 1, 0);
+      yield whole(banner, nothing, 0, 0);
+    }
+  }
+  const content = firstThatFits(layouts(), room) ?? asking(0);
 
   // Hung from the top, so that the banner stays still from one question to the next.
   const top = centred(height, canvas.height);

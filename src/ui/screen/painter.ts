@@ -25,7 +25,8 @@ function strokesIn(canvas: Canvas, y: number, old: Canvas | undefined): Stroke[]
       ? glyphs[index] === old.glyphs[index] && styles[index] === old.styles[index]
       : glyphs[index] === ' ' && styles[index] === 0;
     if (unchanged || glyphs[index] === CONTINUED) continue;
-    const [glyph, style] = [at(glyphs, index), at(styles, index)];
+    const glyph = at(glyphs, index);
+    const style = at(styles, index);
     // A terminal that takes a wide character for a narrow one would leave its second column unpainted.
     if (glyphs[index + 1] === CONTINUED && style !== 0) strokes.push({ x, y, style, text: '  ', width: 2 });
     const last = strokes.at(-1);

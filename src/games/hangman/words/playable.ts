@@ -10,13 +10,28 @@ export const LONGEST_NOTE = 300;
 // Most words need no clean-up, and a list may hold half a million.
 const PLAIN_LETTERS = '[A-Za-zÀ-ÖØ-öø-žΑ-ΡΣ-ώЀ-џ]+';
 const ALREADY_CLEAN = new RegExp(`^${PLAIN_LETTERS}(?:[ '’-]${PLAIN_LETTERS})*$`);
-// Soft hyphens, zero-width spaces and the like, which ride along when text is pasted.
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-// Ligatures from PDFs, and full-width and mathematical letters: no key would uncover them.
-const STYLED = /[\ufb00-\ufb06\uff01-\uff5e\u{1d400}-\u{1d7ff}]/gu;
-const PLAYABLE = /^(?:\p{L}\p{M}*|[\p{Nd} \-‐‑–—'‘’`´.,!?¡¿&·])*$/u;
-// What a program leaves in place of a letter that it could not read or save.
-const LOST_LETTER = /\ufffd|\?\p{L}/u;
+
+// The other patterns stand inside functions, because loading their Unicode tables would slow every start-up.
+function withoutInvisibles(text: string): string {
+  // Soft hyphens, zero-width spaces and the like, which ride along when text is pasted.
+  return text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+}
+
+/** Ligatures from PDFs, and full-width and mathematical letters: no key would uncover them. */
+function withPlainLetters(text: string): string {
+  return text.replace(/[\ufb00-\ufb06\uff01-\uff5e\u{1d400}-\u{1d7ff}]/gu, (letter) =>
+    letter.normalize('NFKC'),
+  );
+}
+
+/** Finds what a program leaves in place of a letter that it could not read or save. */
+function hasLostLetter(word: string): boolean {
+  return /\ufffd|\?\p{L}/u.test(word);
+}
+
+function hasSymbol(word: string): boolean {
+  return !/^(?:\p{L}\p{M}*|[\p{Nd} \-‐‑–—'‘’`´.,!?¡¿&·])*$/u.test(word);
+}
 
 function hasLetter(word: string): boolean {
   for (const character of word) if (keyOf(character) !== undefined) return true;
@@ -28,9 +43,7 @@ export function playableWord(text: string): Result<string> {
   if (text.length <= LONGEST_WORD && ALREADY_CLEAN.test(text)) return ok(text);
   if (hasControlCharacters(text.trim()))
     return refuse('The word has a control character in it. Type it afresh.');
-  const word = text
-    .replace(INVISIBLE, '')
-    .replace(STYLED, (letter) => letter.normalize('NFKC'))
+  const word = withPlainLetters(withoutInvisibles(text))
     .replace(/\s+/g, ' ')
     .trim()
     // Normalising a huge run of accents is slow, and this much is too long whatever comes of it.
@@ -39,11 +52,11 @@ export function playableWord(text: string): Result<string> {
   if (word.length > LONGEST_WORD && [...word].length > LONGEST_WORD) {
     return refuse(`The word is too long. Keep it to ${LONGEST_WORD} characters or fewer.`);
   }
-  if (LOST_LETTER.test(word)) {
+  if (hasLostLetter(word)) {
     return refuse('The word has lost a letter to the wrong encoding. Type it afresh, or save it as UTF-8.');
   }
   if (!hasLetter(word)) return refuse('The word has no letter to guess. It needs at least one.');
-  if (!PLAYABLE.test(word)) {
+  if (hasSymbol(word)) {
     return refuse('The word has a symbol in it. Use letters, digits, spaces, hyphens and apostrophes.');
   }
   return ok(word);
