@@ -7,7 +7,7 @@ import type { Benchmark } from './report.ts';
 import { atTerminal, BARE_NODE, type Measure, medians, ratio, throughPipes } from './timing.ts';
 
 const ROUNDS = 60;
-const STARTS = ['', 'tictactoe', 'battleship', 'hangman'];
+const STARTS = ['', 'tictactoe', 'battleship', 'hangman', 'battleship --level hard'];
 
 function peakMemory(words: readonly string[]): Measure {
   const probe = join(scratchFolder(), 'probe.cjs');
@@ -28,7 +28,10 @@ export const benchmark: Benchmark = async () => {
     ['First frame', atTerminal, 'ms', ROUNDS, 1.6],
     ['Peak memory', peakMemory, 'MB', 5, 1.5],
   ] as const) {
-    const cases = STARTS.map((game) => [`napkin ${game}`.trim(), measure([COMMAND, game].filter(Boolean))]);
+    const cases = STARTS.map((words) => [
+      `napkin ${words}`.trim(),
+      measure([COMMAND, ...words.split(' ').filter(Boolean)]),
+    ]);
     const { node = Number.NaN, ...results } = await medians(
       label,
       { node: measure(BARE_NODE), ...Object.fromEntries(cases) } as Record<string, Measure>,

@@ -80,6 +80,8 @@ describe('flags', () => {
 
   test.each([
     ['hangmen', 'Did you mean hangman?'],
+    ['TTT', 'Choose tictactoe, battleship, hangman, resume'],
+    ['Hangman --level easy', 'Did you mean hangman? Choose tictactoe, battleship, hangman, resume'],
     ['ttt --levle easy', 'Did you mean --level?'],
     ['ttt --fleet 3', 'has --mode, --level, --size'],
     ['ttt --size 2', 'from 3 to 19'],

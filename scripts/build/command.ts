@@ -54,7 +54,7 @@ function fillCodeCache(bundle: string): void {
   for (const stage of ['pipe', 'terminal']) {
     execFileSync(
       process.execPath,
-      ['--import', 'tsx', 'scripts/build/rehearse.ts', resolve(bundle), stage, 'ttt'],
+      ['--import', 'tsx', 'scripts/build/rehearse.ts', resolve(bundle), stage, 'ttt', '--fast'],
       { input, env },
     );
   }

@@ -1,8 +1,11 @@
 import { fail, guardProcess } from './shutdown.ts';
 
 async function main(words: readonly string[]): Promise<void> {
-  // With nothing to parse, the menu need not wait for the parser.
-  if (words.length === 0) return (await import('./play.ts')).menuCommand({});
+  const { gameForCommand, menuCommand, playCommand } = await import('./play.ts');
+  // With no flags to parse, the first question need not wait for the parser.
+  if (words.length === 0) return menuCommand({});
+  const game = gameForCommand(words[0]);
+  if (game && words.length === 1) return playCommand(game, {});
   return (await import('./program.ts')).runProgram(words);
 }
 

@@ -8,6 +8,11 @@ import { type Flags, supplies } from './environment.ts';
 import { orFail } from './failure.ts';
 import { interact } from './interactive.ts';
 
+/** Exact, as the argument parser is. */
+export function gameForCommand(word: string | undefined): Game | undefined {
+  return games.find(({ id, aliases }) => [id, ...aliases].some((name) => name === word));
+}
+
 /** Each setting once, though several variants may have it. */
 export function distinctSettings(game: Game): Setting[] {
   const all = game.variants.flatMap(settingsOf);

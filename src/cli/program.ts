@@ -1,14 +1,14 @@
 /** The commands and flags, made from the list of games. Each command's code loads only when it is run. */
 import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { findGame, SHARED_KEYS, settingNamed } from '../app/setup.ts';
+import { SHARED_KEYS, settingNamed } from '../app/setup.ts';
 import type { Setting } from '../core/settings.ts';
 import { listed } from '../core/wording.ts';
 import type { Game, Query } from '../games/contract.ts';
 import { games } from '../games/index.ts';
 import type { Flags } from './environment.ts';
 import { UsageError } from './failure.ts';
-import { distinctSettings, menuCommand, playCommand } from './play.ts';
+import { distinctSettings, gameForCommand, menuCommand, playCommand } from './play.ts';
 
 const DISPLAY_FLAGS = {
   '--plain': 'line by line, which suits a screen reader',
@@ -151,7 +151,7 @@ function buildProgram(first: string | undefined, onEnter: (command: Command) => 
     .configureOutput({ writeErr: () => undefined })
     .addHelpText('after', examples('napkin', EXAMPLES));
   // A game that is named first is all that can run, and it starts sooner without the rest.
-  const named = findGame(games, first ?? '');
+  const named = gameForCommand(first);
   for (const game of named ? [named] : games) addGame(program, game);
   if (!named) for (const add of [addSavedGames, addSolve, addServe]) add(program);
   const shared = games
