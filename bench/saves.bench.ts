@@ -7,6 +7,13 @@ import { at, range } from '../src/core/list.ts';
 import type { Benchmark, Figure } from './report.ts';
 import { atTerminal, medians, ratio, throughPipes } from './timing.ts';
 
+/** The least that any report on the stored games would have to do. */
+const PARSE_ONLY = `const fs = require('fs');
+for (const shelf of ['/finished/', '/unfinished/']) {
+  const folder = process.env.NAPKIN_HOME + shelf;
+  for (const file of fs.readdirSync(folder)) JSON.parse(fs.readFileSync(folder + file, 'utf8'));
+}`;
+
 const pairs = (size: number, first: number): string[] =>
   range(size * size).map((square) => `${Math.floor(square / size) + first} ${(square % size) + first}`);
 
@@ -70,13 +77,19 @@ export const benchmark: Benchmark = async () => {
     throughPipes([COMMAND, 'stats', '--json'], home);
   const times = await medians(
     'Statistics',
-    { some: stats(homes.some), many: stats(homes.many), longest: stats(homes.longest) },
+    {
+      some: stats(homes.some),
+      many: stats(homes.many),
+      longest: stats(homes.longest),
+      parseMany: throughPipes(['-e', PARSE_ONLY], homes.many),
+      parseLongest: throughPipes(['-e', PARSE_ONLY], homes.longest),
+    },
     9,
   );
   for (const home of Object.values(homes)) rmSync(home, { recursive: true });
-  const underASecond = (name: string, time: number): Figure => ({
+  const underASecond = (name: string, time: number, baseline: number): Figure => ({
     name,
-    measured: `${time.toFixed(0)} ms`,
+    measured: `${time.toFixed(0)} ms (${(time / baseline).toFixed(1)}× only parsing the files)`,
     target: '1,000 ms',
     met: time < 1000,
   });
@@ -84,7 +97,7 @@ export const benchmark: Benchmark = async () => {
     ratio('First frame, 1,000 games against none', start.some, start.empty, 'ms', 1.2),
     ratio('First frame, 10,000 games against none', start.many, start.empty, 'ms', 1.2),
     ratio('stats, 10,000 games against 1,000', times.many, times.some, 'ms', 10),
-    underASecond('stats, 10,000 games of all five kinds', times.many),
-    underASecond('stats, 10,000 games of Classic, the longest', times.longest),
+    underASecond('stats, 10,000 games of all five kinds', times.many, times.parseMany),
+    underASecond('stats, 10,000 games of Classic, the longest', times.longest, times.parseLongest),
   ];
 };
