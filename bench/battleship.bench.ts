@@ -9,7 +9,7 @@ import { shotsToSink } from '../src/games/battleship/targeting/practice.ts';
 import { Calibration } from './battleship/calibration.ts';
 import { densityShot } from './battleship/density.ts';
 import { alongRim, apart, type Hider, offRim, SIZE, touchingRim, uniform } from './battleship/fleets.ts';
-import { type Benchmark, type Figure, mean, percentile, progress } from './report.ts';
+import { type Benchmark, type Figure, mean, peakMemory, percentile, progress } from './report.ts';
 
 const UNIFORM_FLEETS = 20_000;
 const OTHER_FLEETS = 2000;
@@ -126,7 +126,6 @@ export const benchmark: Benchmark = async () => {
     ...ladder(levels),
     ...odds(),
   ];
-  const megabytes = process.resourceUsage().maxRSS / 1024;
   return [
     ...figures,
     {
@@ -135,11 +134,6 @@ export const benchmark: Benchmark = async () => {
       target: 'under 1 ms',
       met: expert.msAShot < 1,
     },
-    {
-      name: 'Peak memory',
-      measured: `${Math.round(megabytes)} MB`,
-      target: 'under 200 MB',
-      met: megabytes < 200,
-    },
+    peakMemory('Peak memory'),
   ];
 };

@@ -1,4 +1,5 @@
 /** The hangman guesser: how many words it loses, with and without the word in its list, and how fast. */
+import { cached } from '../src/core/cached.ts';
 import { LEVELS, type Level } from '../src/core/level.ts';
 import { at } from '../src/core/list.ts';
 import { seededRandom } from '../src/core/random.ts';
@@ -8,7 +9,7 @@ import { candidatesFor, rankByWords } from '../src/games/hangman/bots/candidates
 import { createLexicon, guess, type Lexicon, type Puzzle } from '../src/games/hangman/bots/index.ts';
 import { type Guesser, uncovers } from '../src/games/hangman/bots/practice.ts';
 import { loadDictionary, loadPlayingWords } from '../src/games/hangman/words/built-in.ts';
-import { type Benchmark, type Figure, percentile, progress } from './report.ts';
+import { type Benchmark, type Figure, peakMemory, percentile, progress } from './report.ts';
 
 const LIVES = 6;
 const TIMED_WORDS = 500;
@@ -38,9 +39,7 @@ function remembering(guesser: Guesser): Guesser {
   const answers = new Map<string, string>();
   return (puzzle: Puzzle) => {
     const key = [...puzzle.pattern.map((tile) => tile ?? '_'), '/', ...puzzle.wrong].join('');
-    const letter = answers.get(key) ?? guesser(puzzle);
-    answers.set(key, letter);
-    return letter;
+    return cached(answers, key, () => guesser(puzzle));
   };
 }
 
@@ -101,7 +100,7 @@ export const benchmark: Benchmark = async () => {
 
   // First, because the tables of remembered answers below are the benchmark's memory and not the guesser's.
   const times = [speed('known words', dictionary, heldOut), speed('unknown words', rest, heldOut)];
-  const megabytes = process.resourceUsage().maxRSS / 1024;
+  const memory = peakMemory('Peak memory while guessing');
   const won = winRate('held out', heldOut, remembering(playingAt('expert', createLexicon(rest))));
   return [
     knownList('dictionary words', dictionary),
@@ -114,11 +113,6 @@ export const benchmark: Benchmark = async () => {
     },
     ladder(dictionary, playingWords),
     ...times,
-    {
-      name: 'Peak memory while guessing',
-      measured: `${Math.round(megabytes)} MB`,
-      target: 'under 200 MB',
-      met: megabytes < 200,
-    },
+    memory,
   ];
 };

@@ -25,6 +25,12 @@ export function percentile(values: readonly number[], rank: number): number {
   return sorted[Math.max(0, Math.ceil((rank / 100) * sorted.length) - 1)] ?? Number.NaN;
 }
 
+/** This process's peak so far, against the limit for any search. */
+export function peakMemory(name: string): Figure {
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  return { name, measured: `${Math.round(megabytes)} MB`, target: 'under 200 MB', met: megabytes < 200 };
+}
+
 export function printFigures(title: string, figures: readonly Figure[]): void {
   const width = Math.max(...figures.map(({ name }) => name.length));
   console.log(`\n${title}`);

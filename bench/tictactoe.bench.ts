@@ -4,7 +4,7 @@ import { LEVELS, type Level } from '../src/core/level.ts';
 import { at, range } from '../src/core/list.ts';
 import { type Random, seededRandom } from '../src/core/random.ts';
 import { freeSquares } from '../src/games/tictactoe/position.ts';
-import { type Benchmark, type Figure, percentile, progress } from './report.ts';
+import { type Benchmark, type Figure, peakMemory, percentile, progress } from './report.ts';
 import { bot, type Contestant, playGame, Score, type Setting, Stopwatch } from './tictactoe/match.ts';
 
 type Strength = Level | 'random';
@@ -89,7 +89,6 @@ function speed(): Figure[] {
     };
   });
   const slice = percentile(stopwatches.get('expert')?.slices ?? [], 99);
-  const megabytes = process.resourceUsage().maxRSS / 1024;
   return [
     ...figures,
     {
@@ -98,12 +97,7 @@ function speed(): Figure[] {
       target: 'under 10 ms',
       met: slice < 10,
     },
-    {
-      name: 'Peak memory of the whole process',
-      measured: `${megabytes.toFixed(0)} MB`,
-      target: 'under 200 MB',
-      met: megabytes < 200,
-    },
+    peakMemory('Peak memory of the whole process'),
   ];
 }
 

@@ -1,11 +1,12 @@
 /** Plays games between any two choosers of moves, and keeps the score and the clock. */
+
 import type { Square } from '../../src/core/grid.ts';
 import type { Level } from '../../src/core/level.ts';
-import { range } from '../../src/core/list.ts';
 import type { Random } from '../../src/core/random.ts';
-import { otherSeat, type Seat } from '../../src/core/seat.ts';
+import type { Seat } from '../../src/core/seat.ts';
 import { chooseMove } from '../../src/games/tictactoe/bots/index.ts';
-import { lineThrough, type Position } from '../../src/games/tictactoe/position.ts';
+import { after, completesLine, emptyPosition } from '../../src/games/tictactoe/bots/testing.ts';
+import type { Position } from '../../src/games/tictactoe/position.ts';
 import { mean, percentile } from '../report.ts';
 
 /** Gives a move, or undefined to abandon the game. */
@@ -51,16 +52,16 @@ export function playGame(
   seat: Seat,
   opening: readonly Square[] = [],
 ): Outcome {
-  let position: Position = { size, win, cells: range(size * size).map(() => null), turn: 0 };
+  let position = emptyPosition(size, win);
   const history: Square[] = [];
   while (history.length < size * size) {
     const { cells, turn } = position;
     const move = opening[history.length] ?? (turn === seat ? hero : rival)(position, history);
     if (move === undefined) return 'abandoned';
     if (cells[move] !== null) throw new Error(`Square ${move} is not free after ${history.join(' ')}`);
-    if (lineThrough(position, move, turn)) return turn === seat ? 'won' : 'lost';
+    if (completesLine(position, move)) return turn === seat ? 'won' : 'lost';
     history.push(move);
-    position = { size, win, cells: cells.with(move, turn), turn: otherSeat(turn) };
+    position = after(position, move);
   }
   return 'tied';
 }

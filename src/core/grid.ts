@@ -1,3 +1,4 @@
+import { range } from './list.ts';
 import { ok, type Result, refuse } from './result.ts';
 import { quote } from './wording.ts';
 
@@ -19,6 +20,14 @@ export function rowLetter(row: number): string {
 /** `a1` is top left: a letter for the row, then a number for the column. */
 export function squareName(square: Square, size: number): string {
   return `${rowLetter(rowOf(square, size))}${columnOf(square, size) + 1}`;
+}
+
+/** The labels round a board whose squares are named that way. */
+export function letteredLabels(size: number): { rowLabels: string[]; columnLabels: string[] } {
+  return {
+    rowLabels: range(size).map(rowLetter),
+    columnLabels: range(size).map((column) => String(column + 1)),
+  };
 }
 
 /** Reads `b3`, `B 3`, `3b`, or a bare number that counts squares in reading order from 1. */

@@ -1,5 +1,5 @@
 /** The two ways to name a square at sea: `b3`, or a row number and then a column number. */
-import { columnOf, parseSquare, rowLetter, rowOf, type Square, squareName } from '../../core/grid.ts';
+import { columnOf, letteredLabels, parseSquare, rowOf, type Square, squareName } from '../../core/grid.ts';
 import { range } from '../../core/list.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { notA } from '../../core/settings.ts';
@@ -33,10 +33,7 @@ export const lettered: Coordinates = {
   format: squareName,
   name: squareName,
   parse: parseSquare,
-  labels: (size) => ({
-    rowLabels: range(size).map(rowLetter),
-    columnLabels: range(size).map((column) => String(column + 1)),
-  }),
+  labels: letteredLabels,
   ask: (prompt, size, moveAt) => ({ prompt, read: (entry) => moveFrom(parseSquare(entry, size), moveAt) }),
 };
 

@@ -1,19 +1,18 @@
 /** Reads a position from a game played elsewhere, as typed for `napkin solve`. */
+
 import { rowLetter, squareName } from '../../core/grid.ts';
 import { at, sum } from '../../core/list.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { count, listed, quote } from '../../core/wording.ts';
 import type { Chart, Sounding } from './chart.ts';
 import { type Conflict, conflictIn } from './targeting/consistency.ts';
+import { LARGEST_SEA, MOST_SHIPS, SMALLEST_SEA } from './two-seas/fleets.ts';
 
-const SMALLEST = 5;
-const LARGEST = 19;
-const MOST_SHIPS = 10;
 /** Room for the largest sea with generous spacing. */
 const LONGEST_TEXT = 2000;
 
 const SOUNDINGS: Readonly<Record<string, Sounding>> = { '.': 'unknown', o: 'miss', x: 'hit', '#': 'sunk' };
-const SIZES = `A sea has ${SMALLEST} to ${LARGEST} rows, joined by /, such as ...../.ox../...../##.../.....`;
+const SIZES = `A sea has ${SMALLEST_SEA} to ${LARGEST_SEA} rows, joined by /, such as ...../.ox../...../##.../.....`;
 
 /** `board` is rows joined by `/`; `fleet` holds the lengths of the ships still afloat. */
 export function parseChart(board: string, fleet: readonly number[]): Result<Chart> {
@@ -31,7 +30,8 @@ function parseSea(board: string): Result<Pick<Chart, 'size' | 'squares'>> {
   if (board.trim() === '') return refuse(`The board is empty. ${SIZES}`);
   const rows = board.split('/').map((row) => [...row.trim()]);
   const size = rows.length;
-  if (size < SMALLEST || size > LARGEST) return refuse(`The board has ${count(size, 'row')}. ${SIZES}`);
+  if (size < SMALLEST_SEA || size > LARGEST_SEA)
+    return refuse(`The board has ${count(size, 'row')}. ${SIZES}`);
 
   const squares: Sounding[] = [];
   for (const [index, row] of rows.entries()) {

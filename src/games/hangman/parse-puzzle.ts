@@ -1,12 +1,13 @@
 /** Reads a position from a game played elsewhere, as typed for `napkin solve`. */
+
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { count, quote } from '../../core/wording.ts';
 import type { Puzzle } from './bots/index.ts';
 import { tilesOf } from './letters.ts';
+import { MOST_LIVES } from './rules.ts';
 
 const BLANK = '_';
 const USUAL_LIVES = 6;
-const MOST_LIVES = 10;
 const MOST_TILES = 100;
 /** Checked before a text is taken apart. It leaves room for accents that are typed as separate marks. */
 const LONGEST_TEXT = 4 * MOST_TILES;

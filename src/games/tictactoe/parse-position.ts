@@ -6,7 +6,7 @@ import { otherSeat, type Pair, pairOf, SEATS, type Seat } from '../../core/seat.
 import { count, quote } from '../../core/wording.ts';
 import { type Board, LARGEST_SIZE, lineThrough, type Position, SMALLEST_SIZE } from './position.ts';
 
-const MARKS: Pair<string> = ['O', 'X'];
+export const MARKS: Pair<string> = ['O', 'X'];
 const EXAMPLE = 'OO./.X./...';
 /** Room for the largest board with plenty of spaces around its rows. */
 const LONGEST_TEXT = 4 * LARGEST_SIZE ** 2;

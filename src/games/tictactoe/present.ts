@@ -1,5 +1,5 @@
-import { parseSquare, rowLetter, type Square, squareName } from '../../core/grid.ts';
-import { at, range } from '../../core/list.ts';
+import { letteredLabels, parseSquare, type Square, squareName } from '../../core/grid.ts';
+import { at } from '../../core/list.ts';
 import type { Players } from '../../core/players.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { otherSeat, SEATS, type Seat } from '../../core/seat.ts';
@@ -33,8 +33,7 @@ export function boardOf(view: State): Board {
   return {
     kind: 'board',
     ruled: true,
-    rowLabels: range(size).map(rowLetter),
-    columnLabels: range(size).map((column) => String(column + 1)),
+    ...letteredLabels(size),
     cells,
   };
 }

@@ -9,10 +9,8 @@ import type { Report, Request } from '../contract.ts';
 import { levelField, readRequest, textField, wholeField } from '../requests.ts';
 import { analyse } from './bots/index.ts';
 import { valuesOverlay } from './brain.ts';
-import { parsePosition } from './parse-position.ts';
+import { MARKS, parsePosition } from './parse-position.ts';
 import { boardOf } from './present.ts';
-
-const MARKS = ['O', 'X'] as const;
 
 const VERDICTS = {
   win: 'With best play it wins.',

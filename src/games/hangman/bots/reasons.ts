@@ -1,5 +1,7 @@
 /** One sentence for each way of coming to a letter. */
+
 import { percent, withCommas } from '../../../core/wording.ts';
+import { capital } from '../letters.ts';
 import type { RankedLetter } from './puzzle.ts';
 
 /** `passedOver` is a letter that more words have, but that loses more of them in the end. */
@@ -32,9 +34,4 @@ export function reasonFromHabit(letter: string): string {
 function named(letter: string): string {
   if (!/[a-z]/.test(letter)) return `the letter ${capital(letter)}`;
   return `${'aefhilmnorsx'.includes(letter) ? 'an' : 'a'} ${capital(letter)}`;
-}
-
-function capital(letter: string): string {
-  const upper = letter.toUpperCase();
-  return upper.length === letter.length ? upper : letter;
 }

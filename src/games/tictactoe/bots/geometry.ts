@@ -1,3 +1,4 @@
+import { cached } from '../../../core/cached.ts';
 import { columnOf, rowOf, type Square } from '../../../core/grid.ts';
 import { range } from '../../../core/list.ts';
 import { seededRandom } from '../../../core/random.ts';
@@ -19,10 +20,7 @@ export interface Geometry {
 const known = new Map<string, Geometry>();
 
 export function geometryOf(size: number, win: number): Geometry {
-  const name = `${size}/${win}`;
-  const geometry = known.get(name) ?? measure(size, win);
-  known.set(name, geometry);
-  return geometry;
+  return cached(known, `${size}/${win}`, () => measure(size, win));
 }
 
 function measure(size: number, win: number): Geometry {

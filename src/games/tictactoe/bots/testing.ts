@@ -1,4 +1,4 @@
-/** For the tests: positions, and a brute force that shares no code with the opponents. */
+/** For the tests and the benchmarks: positions, and a brute force that shares no code with the opponents. */
 import { type Square, squareName } from '../../../core/grid.ts';
 import { range } from '../../../core/list.ts';
 import type { Random } from '../../../core/random.ts';
