@@ -6,18 +6,25 @@ import type { Look } from './style.ts';
 
 const SWEEP: readonly Tone[] = ['first', 'accent', 'bad', 'second'];
 
-/** The title at each size, largest first. The last is plain text. */
-export function* banners(title: string, { ascii }: Look): Generator<Block> {
+/** Undefined for a title with a character that the font lacks. */
+export function drawnBanner(title: string, scale: 1 | 2, { ascii }: Look): Block | undefined {
   const letters = [...title.toUpperCase()].map(letterBitmap);
-  if (letters.every((letter) => letter !== undefined))
-    for (const scale of [2, 1])
-      yield beside(
-        letters.map((letter, index) => {
-          const tone = at(SWEEP, Math.floor((index * SWEEP.length) / letters.length));
-          const rows = scale === 1 && !ascii ? inHalfBlocks(letter) : inFullBlocks(letter, scale);
-          return lines(rows.map((row) => toned(tone, row)));
-        }),
-        scale,
-      );
+  if (!letters.every((letter) => letter !== undefined)) return undefined;
+  return beside(
+    letters.map((letter, index) => {
+      const tone = at(SWEEP, Math.floor((index * SWEEP.length) / letters.length));
+      const rows = scale === 1 && !ascii ? inHalfBlocks(letter) : inFullBlocks(letter, scale);
+      return lines(rows.map((row) => toned(tone, row)));
+    }),
+    scale,
+  );
+}
+
+/** The title at each size, largest first. The last is plain text. */
+export function* banners(title: string, look: Look): Generator<Block> {
+  for (const scale of [2, 1] as const) {
+    const banner = drawnBanner(title, scale, look);
+    if (banner) yield banner;
+  }
   yield line(strong(title.toUpperCase(), 'accent'));
 }

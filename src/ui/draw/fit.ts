@@ -39,7 +39,8 @@ export function truncate(text: Text, width: number): Text {
 }
 
 export function padded(text: Text, width: number): Text {
-  return [truncate(text, width), ' '.repeat(Math.max(0, width - textWidth(truncate(text, width))))];
+  const shown = truncate(text, width);
+  return [shown, ' '.repeat(Math.max(0, width - textWidth(shown)))];
 }
 
 /** Words and the gaps between them, in turn. A word may be made of several spans. */

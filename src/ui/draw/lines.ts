@@ -1,6 +1,6 @@
 /** Drawings as lines for a stream. */
 import { range } from '../../core/list.ts';
-import { banners } from './banner.ts';
+import { drawnBanner } from './banner.ts';
 import type { Block } from './block.ts';
 import { Canvas } from './canvas.ts';
 import type { Run } from './runs.ts';
@@ -14,6 +14,6 @@ export function blockLines(block: Block, look: Look): Run[][] {
 
 /** Small, because a screen reader has to get past it; nothing where even that does not fit. */
 export function bannerLines(title: string, width: number, look: Look): Run[][] {
-  const small = [...banners(title, look)].at(-2);
+  const small = drawnBanner(title, 1, look);
   return small && small.width <= width ? blockLines(small, look) : [];
 }

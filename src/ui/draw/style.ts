@@ -34,8 +34,7 @@ const WHITE = 231;
 const TONE_BITS = 7;
 export const BOLD = 8;
 export const INVERSE = 16;
-export const UNDERLINE = 32;
-const HEAT_SHIFT = 6;
+const HEAT_SHIFT = 5;
 
 export function styleOf({ tone = 'plain', bold }: Pick<Span, 'tone' | 'bold'>): Style {
   return TONES.indexOf(tone) | (bold ? BOLD : 0);
@@ -56,5 +55,5 @@ export function escapeFor(style: Style, colour: boolean): string {
   const heat = HEAT[(style >> HEAT_SHIFT) - 1];
   const ink = heat ? `;38;5;${WHITE};48;5;${heat}` : INKS[tone] && `;38;5;${INKS[tone]}`;
   const dim = tone === 'faint' || tone === 'water' ? ';2' : '';
-  return `\x1b[0${style & BOLD ? ';1' : ''}${style & UNDERLINE ? ';4' : ''}${style & INVERSE ? ';7' : ''}${colour ? (ink ?? '') : dim}m`;
+  return `\x1b[0${style & BOLD ? ';1' : ''}${style & INVERSE ? ';7' : ''}${colour ? (ink ?? '') : dim}m`;
 }

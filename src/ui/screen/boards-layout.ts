@@ -3,7 +3,7 @@ import { range } from '../../core/list.ts';
 import type { PlacementControl } from '../../scene/question.ts';
 import type { Board, Cell } from '../../scene/scene.ts';
 import { strong } from '../../scene/text.ts';
-import { type Block, beside, fits, type Size, stack } from '../draw/block.ts';
+import { type Block, beside, firstThatFits, type Size, stack } from '../draw/block.ts';
 import {
   type BoardState,
   boardBlock,
@@ -50,7 +50,7 @@ function dressed(board: Board, index: number, model: Model): [Board, BoardState]
   return [live, { clickable: true, cursor: model.cursor.spot }];
 }
 
-/** The part of a board that fits, following the cursor or else the last move. */
+/** The part of a board that firstThatFits, following the cursor or else the last move. */
 function windowOn(
   board: Board,
   index: number,
@@ -101,15 +101,14 @@ export function boardsBody(
 
   for (const gauge of gauges) {
     const blocks = blocksAt(gauge);
-    const block = [beside(blocks, 5), beside(blocks, 1), beside(blocks), stack(blocks)].find((together) =>
-      fits(together, room),
-    );
+    const block = firstThatFits([beside(blocks, 5), beside(blocks, 1), beside(blocks), stack(blocks)], room);
     if (block) return { block };
   }
   const hidesBoard = boards.length > 1;
-  const alone = gauges
-    .map((gauge) => boardBlock(board, gauge, state, room.width))
-    .find((block) => fits(block, room));
+  const alone = firstThatFits(
+    gauges.map((gauge) => boardBlock(board, gauge, state, room.width)),
+    room,
+  );
   if (alone) return { block: alone, hidesBoard };
   const window = windowOn(board, index, state, model, room);
   return window && { block: boardBlock(board, OPEN, { ...state, window }, room.width), hidesBoard };

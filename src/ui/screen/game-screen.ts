@@ -1,7 +1,7 @@
 /** A game: the header, the boards, the legend, the latest events, the question and the key bar. */
 import { strong, type Text } from '../../scene/text.ts';
 import type { Showing } from '../../scene/ui.ts';
-import { banners } from '../draw/banner.ts';
+import { drawnBanner } from '../draw/banner.ts';
 import { type Block, centred, fits, lines, type Size } from '../draw/block.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { textWidth, truncate, wrap } from '../draw/fit.ts';
@@ -89,9 +89,8 @@ export function drawGame(canvas: Canvas, model: Model, showing: Showing): boolea
     take(1),
   ];
   const fullLog = leastLog + thirdLogRow + take(1);
-  const banner = [...banners(showing.title.split(' ')[0] ?? '', look)]
-    .slice(1, -1)
-    .find((art) => fits(art, { width, height: spare - 1 }));
+  const art = drawnBanner(showing.title.split(' ')[0] ?? '', 1, look);
+  const banner = art && fits(art, { width, height: spare - 1 }) ? art : undefined;
   const bannerRows = banner ? take(banner.height + 1) : 0;
 
   const top = large ? 0 : Math.floor(spare / 2);
